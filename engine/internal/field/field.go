@@ -1,0 +1,142 @@
+// Package field is one player's game as a pure state machine: apply an input,
+// advance to a time, tell the next deadline. It has no clock, lock or I/O, and
+// a Field is a plain value, so a copy can be played on without harm.
+package field
+
+import (
+	"math"
+
+	"minofall/engine/internal/rules"
+)
+
+// Never is the deadline of a timer that is not running.
+const Never rules.Micros = math.MaxInt64
+
+// Config is all that a Field starts from.
+type Config struct {
+	Rules         *rules.Set
+	Width, Height int
+	Level         int
+	LevelRises    bool
+	Seed          uint64
+	Handling      Handling
+	// Relaxed turns off gravity and the timed lock, and sweeps a full board.
+	Relaxed bool
+	// GoalLines, if set, finishes the game at that many lines.
+	GoalLines int
+	// Rubble rows, RubbleShown at a time, finish the game when all are cleared.
+	Rubble, RubbleShown int
+	// Stack holds rows to start with, from the floor up.
+	Stack [][]rules.Piece
+	// Queue is dealt before the seed's own pieces.
+	Queue []rules.Piece
+}
+
+// Status tells whether a Field is still in play.
+type Status uint8
+
+// The statuses.
+const (
+	Playing Status = iota
+	ToppedOut
+	Finished
+)
+
+// Grid holds the stack's cells, indexed by row and then column.
+type Grid [rules.MaxRows][rules.MaxWidth]rules.Cell
+
+// Field is one board with its pieces, timers and tally. Callers read the
+// exported fields, and change them through Apply and Advance alone.
+type Field struct {
+	Config *Config
+	Rules  *rules.Set
+	Now    rules.Micros
+	Status Status
+
+	Well rules.Well
+	Grid Grid
+	// StackVersion changes whenever the stack does.
+	StackVersion int
+
+	Falling  Falling
+	Held     Deal
+	HoldUsed bool
+	// Next holds the coming pieces; a player sees Rules.Previews of them.
+	Next [rules.MaxPreviews]Deal
+
+	Handling Handling
+	Chain    rules.Chain
+	Tally    Tally
+	LastLock Lock
+
+	dealer  dealer
+	garbage garbage
+	pad     pad
+	// spawnAt ends an entry delay; guardUntil ends the hard-drop guard.
+	spawnAt, guardUntil rules.Micros
+}
+
+// New returns a Field with its first piece in play. The Config must be valid,
+// and must not change afterwards.
+func New(config *Config) *Field {
+	f := &Field{
+		Config:   config,
+		Rules:    config.Rules,
+		Well:     rules.Well{Width: config.Width, Height: config.Height},
+		Handling: config.Handling,
+		Tally:    Tally{Level: config.Level},
+		dealer:   newDealer(config),
+		garbage:  newGarbage(config.Seed),
+		pad:      idlePad(),
+	}
+	for y, row := range config.Stack {
+		for x, piece := range row {
+			if piece != rules.None {
+				f.Grid[y][x] = rules.CellOf(piece)
+				f.Well.Rows[y] |= 1 << x
+			}
+		}
+	}
+	f.topUpRubble()
+	for i := range f.Next {
+		f.Next[i] = f.dealer.deal()
+	}
+	f.spawn(f.takeNext())
+	return f
+}
+
+// Deadline returns when the next timer is due, or Never.
+func (f *Field) Deadline() rules.Micros {
+	if f.Status != Playing {
+		return Never
+	}
+	return min(f.shiftDeadline(), f.spawnAt, f.pad.softDropAt, f.fallDeadline(), f.Falling.lockAt)
+}
+
+// Advance fires every timer due up to and including the given time. Each timer
+// is set from the deadline that fired, so slicing the time changes nothing.
+func (f *Field) Advance(to rules.Micros) {
+	for due := f.Deadline(); due <= to; due = f.Deadline() {
+		f.Now = due
+		// The order of these cases settles ties: a shift is never lost to a lock.
+		switch due {
+		case f.shiftDeadline():
+			f.repeatShift()
+		case f.spawnAt:
+			f.spawn(f.takeNext())
+		case f.pad.softDropAt:
+			f.startSoftDrop()
+		case f.fallDeadline():
+			f.fall(byItself)
+		default:
+			f.lock(byItself)
+		}
+		f.followHeldButtons()
+	}
+	if f.Status == Playing {
+		f.Now = max(f.Now, to)
+	}
+}
+
+// SetLevel changes the level of a game whose mode raises it by the clock.
+func (f *Field) SetLevel(level int) { f.Tally.Level = level }

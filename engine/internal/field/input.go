@@ -1,0 +1,140 @@
+package field
+
+import (
+	"fmt"
+
+	"minofall/engine/internal/rules"
+)
+
+// Button is one of the player's controls. Replays store these numbers.
+type Button uint8
+
+// The buttons.
+const (
+	Left Button = iota
+	Right
+	SoftDrop
+	HardDrop
+	TurnClockwise
+	TurnAnticlockwise
+	TurnHalf
+	Hold
+	ButtonCount
+)
+
+// Verb is what an input does. Replays store these numbers.
+type Verb uint8
+
+// The verbs.
+const (
+	Press Verb = iota
+	Release
+	// Tap presses and releases with no timer firing in between.
+	Tap
+	// Charge presses a direction whose DAS ran out during the countdown.
+	Charge
+	// Ease lowers the piece a row if that locks nothing: a finger's slow drag.
+	Ease
+	// LetGo releases every button.
+	LetGo
+	// Retune changes the handling.
+	Retune
+	// Touch marks the game as played by touch, and does nothing else.
+	Touch
+	VerbCount
+)
+
+// Input is one thing that a player does.
+type Input struct {
+	Verb   Verb
+	Button Button
+	// Handling goes with Retune.
+	Handling *Handling
+}
+
+// Millis is a span of time in whole milliseconds.
+type Millis int64
+
+// Handling is how held buttons behave.
+type Handling struct {
+	// DAS is the wait before a held shift repeats.
+	DAS Millis `json:"das"`
+	// ARR is the time between repeats; 0 slides at once.
+	ARR Millis `json:"arr"`
+	// SDF is how many times faster than gravity soft drop falls; 0 drops at once.
+	SDF int `json:"sdf"`
+	// Guard is how long hard drop is ignored after a piece locked by itself.
+	Guard Millis `json:"guard"`
+}
+
+// DefaultHandling returns the handling of a new player.
+func DefaultHandling() Handling { return Handling{DAS: 167, ARR: 33, SDF: 20, Guard: 133} }
+
+// MaxHandling returns the highest value of each setting. The lowest is 0.
+func MaxHandling() Handling { return Handling{DAS: 500, ARR: 200, SDF: 40, Guard: 300} }
+
+// Check names the first setting that is out of range.
+func (h Handling) Check() error {
+	most := MaxHandling()
+	return firstError(
+		inRange("das", int64(h.DAS), 0, int64(most.DAS)),
+		inRange("arr", int64(h.ARR), 0, int64(most.ARR)),
+		inRange("sdf", int64(h.SDF), 0, int64(most.SDF)),
+		inRange("guard", int64(h.Guard), 0, int64(most.Guard)),
+	)
+}
+
+// Check names the first value that a Field cannot start from.
+func (c *Config) Check() error {
+	levels := c.Rules.Levels
+	return firstError(
+		inRange("level", int64(c.Level), int64(levels.Lowest), int64(levels.HighestStart)),
+		inRange("width", int64(c.Width), rules.MinWidth, rules.MaxWidth),
+		inRange("height", int64(c.Height), rules.MinHeight, rules.MaxHeight),
+		c.Handling.Check(),
+	)
+}
+
+func inRange(name string, value, low, high int64) error {
+	if value < low || value > high {
+		return fmt.Errorf("%s %d is out of range (%d to %d)", name, value, low, high)
+	}
+	return nil
+}
+
+// firstError keeps a complaint to one line, where errors.Join would give several.
+func firstError(errs ...error) error {
+	for _, err := range errs {
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Apply performs an input at the Field's present time.
+func (f *Field) Apply(in Input) {
+	if f.Status != Playing {
+		return
+	}
+	switch in.Verb {
+	case Press:
+		f.press(in.Button)
+	case Release:
+		f.release(in.Button)
+	case Tap:
+		f.press(in.Button)
+		f.release(in.Button)
+	case Charge:
+		f.charge(in.Button)
+	case Ease:
+		f.ease()
+	case LetGo:
+		f.pad = idlePad()
+	case Retune:
+		f.Handling = *in.Handling
+		f.steer(f.pad.direction)
+	}
+	f.followHeldButtons()
+	f.Advance(f.Now) // a DAS of 0 is due at once
+}

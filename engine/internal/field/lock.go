@@ -1,0 +1,123 @@
+package field
+
+import (
+	"math/bits"
+
+	"minofall/engine/internal/rules"
+)
+
+type lockCause uint8
+
+const (
+	byPlayer lockCause = iota
+	byItself
+)
+
+// Lock describes a piece that has locked.
+type Lock struct {
+	Pose rules.Pose
+	Tint rules.Tint
+	rules.Clear
+	// Rows are the cleared rows, where they stood before the stack dropped.
+	Rows rules.RowSet
+	// Dropped is the length of the hard drop that led to the lock.
+	Dropped int
+}
+
+func (f *Field) lock(cause lockCause) {
+	piece := f.Falling
+	f.Falling = Falling{lockAt: Never}
+	f.HoldUsed = false
+	if cause == byItself {
+		f.guardUntil = f.Now + rules.Micros(f.Handling.Guard)*rules.Millisecond
+	}
+
+	spin := f.Rules.Spin(&f.Well, piece.Pose, piece.LastMove)
+	f.place(piece)
+	rows := f.clearFullRows()
+	lines := bits.OnesCount64(uint64(rows))
+	result := f.Rules.Scoring.Judge(&f.Chain, lines, spin, lines > 0 && f.Well.StackHeight() == 0)
+	f.LastLock = Lock{Pose: piece.Pose, Tint: piece.Tint, Clear: result, Rows: rows}
+	f.count(result)
+	f.countRubble(rows)
+
+	switch {
+	case f.reachedGoal():
+		f.Status = Finished
+		return
+	case lines == 0 && f.Rules.LocksOut(&f.Well, piece.Pose) && !f.survivesFullBoard():
+		return
+	case lines == 0:
+		f.raiseGarbage()
+		f.topUpRubble()
+	case f.garbage.rubbleShown == 0:
+		f.topUpRubble()
+	}
+	if f.Status == Playing {
+		f.awaitNext(lines)
+	}
+}
+
+func (f *Field) place(piece Falling) {
+	cell := rules.Cell{Piece: piece.Pose.Piece, Tint: piece.Tint}
+	if tint := f.Rules.Colours.Locked; tint != rules.NoTint {
+		cell.Tint = tint
+	}
+	for _, at := range f.Rules.Cells(piece.Pose) {
+		f.Grid[at.Y][at.X] = cell
+	}
+	f.Rules.Place(&f.Well, piece.Pose)
+	f.StackVersion++
+}
+
+func (f *Field) clearFullRows() rules.RowSet {
+	rows := f.Well.ClearFullRows()
+	if rows == 0 {
+		return 0
+	}
+	kept := 0
+	for y := range f.Well.Ceiling() {
+		if !rows.Has(y) {
+			f.Grid[kept] = f.Grid[y]
+			kept++
+		}
+	}
+	clear(f.Grid[kept:])
+	return rows
+}
+
+func (f *Field) reachedGoal() bool {
+	return (f.Config.GoalLines > 0 || f.Config.Rubble > 0) && f.LinesLeft() == 0
+}
+
+// LinesLeft returns the lines, or rows of rubble, still to clear; 0 without such a goal.
+func (f *Field) LinesLeft() int {
+	if f.Config.Rubble > 0 {
+		return f.Config.Rubble - f.garbage.rubbleCleared
+	}
+	return max(f.Config.GoalLines-f.Tally.Lines, 0)
+}
+
+// survivesFullBoard ends the game, or in a relaxed one sweeps the board.
+func (f *Field) survivesFullBoard() bool {
+	if !f.Config.Relaxed {
+		f.Status = ToppedOut
+		return false
+	}
+	clear(f.Well.Rows[:])
+	clear(f.Grid[:])
+	f.StackVersion++
+	return true
+}
+
+func (f *Field) awaitNext(lines int) {
+	delay := f.Rules.Timing.Entry
+	if lines > 0 {
+		delay = f.Rules.Timing.EntryAfterClear
+	}
+	if delay == 0 {
+		f.spawn(f.takeNext())
+		return
+	}
+	f.spawnAt = f.Now + delay
+}

@@ -1,0 +1,76 @@
+package field
+
+import "minofall/engine/internal/rules"
+
+// Tally is what a player has achieved and done so far.
+type Tally struct {
+	Score        int64
+	Lines, Level int
+	Sent         int
+	// Pieces counts the locked pieces; Spawns also counts those from the hold.
+	Pieces, Spawns       int
+	Keys                 int
+	Shifts, Turns, Holds int
+	LongestCombo         int
+	Clears               Clears
+}
+
+// Clears counts a game's clears by kind. A spin also counts under its lines.
+type Clears struct {
+	Singles     int `json:"singles"`
+	Doubles     int `json:"doubles"`
+	Triples     int `json:"triples"`
+	Quads       int `json:"quads"`
+	Spins       int `json:"spins"`
+	MiniSpins   int `json:"mini_spins"`
+	BackToBacks int `json:"back_to_backs"`
+	Perfects    int `json:"perfects"`
+}
+
+func (f *Field) count(c rules.Clear) {
+	t := &f.Tally
+	before := t.Level
+	t.Pieces++
+	t.Lines += c.Lines
+	f.raiseLevel() // some rules pay by the level that the lines reach
+	t.Score += f.Rules.Scoring.Award(c, before, t.Level)
+	f.raiseLevel() // and some reach a level by the score
+	t.LongestCombo = max(t.LongestCombo, c.Combo)
+	t.Clears.add(c)
+
+	sent := f.Rules.Scoring.Attack(c)
+	t.Sent += sent
+	f.garbage.attack(sent)
+}
+
+func (f *Field) raiseLevel() {
+	if f.Config.LevelRises {
+		f.Tally.Level = f.Rules.Levels.Reached(f.Config.Level, f.Tally.Lines, f.Tally.Score)
+	}
+}
+
+func (k *Clears) add(c rules.Clear) {
+	switch c.Lines {
+	case 0:
+	case 1:
+		k.Singles++
+	case 2:
+		k.Doubles++
+	case 3:
+		k.Triples++
+	default:
+		k.Quads++
+	}
+	switch c.Spin {
+	case rules.FullSpin:
+		k.Spins++
+	case rules.MiniSpin:
+		k.MiniSpins++
+	}
+	if c.BackToBack > 0 {
+		k.BackToBacks++
+	}
+	if c.Perfect {
+		k.Perfects++
+	}
+}

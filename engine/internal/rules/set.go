@@ -1,0 +1,93 @@
+package rules
+
+// Randomizer is a way to pick the next piece.
+type Randomizer uint8
+
+// The randomizers.
+const (
+	AnyPiece       Randomizer = iota
+	Bags                      // shuffled bags of all seven
+	Redraw                    // a repeat is drawn again, once
+	AnyPieceTurned            // any piece, then any of its orientations
+	AnyOrientation            // each of all the pieces' orientations equally
+)
+
+// MaxPreviews is the longest preview queue of any rule set.
+const MaxPreviews = 5
+
+// Set is one rule set at one version. A released Set never changes: a fix is
+// a new row with the next Version, so that old replays keep their outcome.
+type Set struct {
+	ID      string
+	Version int
+	*Geometry
+	Width, Height int
+
+	Randomizer            Randomizer
+	Previews              int
+	Hold, HardDrop, Ghost bool
+	// AnyHiddenCellEnds ends the game on a lock partly, not only wholly, above the rim.
+	AnyHiddenCellEnds bool
+
+	Colours Colours
+	Timing  Timing
+	Levels  Levels
+	Scoring Scoring
+}
+
+// Colours says how cells are tinted. The zero value gives each piece its usual colour.
+type Colours struct {
+	Random          bool
+	Falling, Locked Tint // NoTint leaves the colour alone
+}
+
+// Timing holds a rule set's delays. A zero turns the delay off.
+type Timing struct {
+	// LockDelay of zero locks a piece when a step down fails.
+	LockDelay  Micros
+	LockResets int
+	// SoftDrop is the time a row; zero takes the player's factor of gravity.
+	SoftDrop Micros
+	// SoftDropCarry is how long a held soft drop spares a new piece; zero needs a new press.
+	SoftDropCarry Micros
+	// DAS and ARR, if set, override the player's.
+	DAS, ARR               Micros
+	Entry, EntryAfterClear Micros
+}
+
+// Levels says how the level rises and how fast each one falls.
+type Levels struct {
+	Lowest, HighestStart int
+	Cap                  int // zero for none
+	// The level is 1 + lines ÷ PerLines or 1 + score ÷ PerScore.
+	PerLines int
+	PerScore int64
+	// FromStart counts up from the start level instead, after a longer first stretch.
+	FromStart bool
+	// Gravity is the time a row from Lowest up; the last entry repeats.
+	Gravity []Micros
+}
+
+// Reached returns the level of a game that began at start.
+func (l *Levels) Reached(start, lines int, score int64) int {
+	level := start
+	switch {
+	case l.FromStart:
+		if first := min(10*start+10, max(100, 10*start-50)); lines >= first {
+			level += 1 + (lines-first)/l.PerLines
+		}
+	case l.PerLines > 0:
+		level = 1 + lines/l.PerLines
+	case l.PerScore > 0:
+		level = 1 + int(score/l.PerScore)
+	}
+	if l.Cap > 0 {
+		level = min(level, l.Cap)
+	}
+	return max(start, level)
+}
+
+// Fall returns the time that a piece takes to fall a row at the level.
+func (l *Levels) Fall(level int) Micros {
+	return l.Gravity[min(level-l.Lowest, len(l.Gravity)-1)]
+}

@@ -1,0 +1,128 @@
+package sim
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"minofall/engine/internal/field"
+	"minofall/engine/internal/rules"
+)
+
+// script is one line of input. A nil number takes the rule set's default.
+type script struct {
+	Rules    string         `json:"rules"`
+	Level    *int           `json:"level"`
+	Seed     uint64         `json:"seed"`
+	Width    *int           `json:"width"`
+	Height   *int           `json:"height"`
+	Board    []string       `json:"board"`
+	Queue    string         `json:"queue"`
+	Handling field.Handling `json:"handling"`
+	Moves    string         `json:"moves"`
+}
+
+func parseScript(line []byte) (script, error) {
+	s := script{Handling: field.DefaultHandling()}
+	line = bytes.TrimSpace(line)
+	if !bytes.HasPrefix(line, []byte("{")) {
+		return s, errors.New("bad JSON: a line must be one object")
+	}
+	decoder := json.NewDecoder(bytes.NewReader(line))
+	decoder.DisallowUnknownFields()
+	if err := decoder.Decode(&s); err != nil {
+		return s, explainJSON(err)
+	}
+	if decoder.InputOffset() < int64(len(line)) {
+		return s, errors.New("bad JSON: more text follows the object")
+	}
+	return s, nil
+}
+
+// explainJSON words a decoding error without the names of Go's types.
+func explainJSON(err error) error {
+	var mismatch *json.UnmarshalTypeError
+	if errors.As(err, &mismatch) {
+		want := "a whole number within its range"
+		switch mismatch.Type.Kind() {
+		case reflect.String:
+			want = "a string"
+		case reflect.Slice:
+			want = "a list of strings"
+		case reflect.Struct:
+			want = "an object"
+		}
+		return fmt.Errorf("%s: found %.40s, where %s belongs", mismatch.Field, mismatch.Value, want)
+	}
+	if unknown, ok := strings.CutPrefix(err.Error(), "json: unknown field "); ok {
+		return fmt.Errorf("unknown field %.40s", unknown)
+	}
+	return fmt.Errorf("bad JSON: %w", err)
+}
+
+func (s script) config() (*field.Config, error) {
+	set := rules.Find(cmp.Or(strings.ToLower(strings.TrimSpace(s.Rules)), "modern"), rules.Newest)
+	if set == nil {
+		return nil, fmt.Errorf("unknown rule set %.40q", s.Rules)
+	}
+	config := &field.Config{
+		Rules: set, Seed: s.Seed, Handling: s.Handling, LevelRises: true,
+		Level:  *cmp.Or(s.Level, &set.Levels.Lowest),
+		Width:  *cmp.Or(s.Width, &set.Width),
+		Height: *cmp.Or(s.Height, &set.Height),
+	}
+	err := config.Check()
+	if err != nil {
+		return nil, err
+	}
+	if config.Stack, err = parseBoard(s.Board, config.Width, config.Height); err != nil {
+		return nil, err
+	}
+	if config.Queue, err = parseQueue(s.Queue); err != nil {
+		return nil, err
+	}
+	return config, nil
+}
+
+func parseBoard(rows []string, width, height int) ([][]rules.Piece, error) {
+	if most := height + rules.HiddenRows; len(rows) > most {
+		return nil, fmt.Errorf("the board has %d rows, but only %d fit", len(rows), most)
+	}
+	stack := make([][]rules.Piece, len(rows))
+	for i, row := range rows {
+		// In a row of the right width a space is a cell; otherwise it is padding.
+		if utf8.RuneCountInString(row) != width {
+			row = strings.Join(strings.Fields(row), "")
+		}
+		if cells := utf8.RuneCountInString(row); cells != width {
+			return nil, fmt.Errorf("board row %d is %d wide, not %d", i+1, cells, width)
+		}
+		for _, mark := range row {
+			stack[i] = append(stack[i], rules.PieceOf(mark))
+		}
+	}
+	slices.Reverse(stack)
+	return stack, nil
+}
+
+func parseQueue(letters string) ([]rules.Piece, error) {
+	var queue []rules.Piece
+	for _, mark := range letters {
+		if unicode.IsSpace(mark) {
+			continue
+		}
+		piece := rules.PieceOf(mark)
+		if piece == rules.None || piece == rules.Rubble {
+			return nil, fmt.Errorf("unknown piece %q in the queue", mark)
+		}
+		queue = append(queue, piece)
+	}
+	return queue, nil
+}

@@ -1,0 +1,139 @@
+// Package sim plays scripted games, one JSON object a line.
+package sim
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"minofall/engine/internal/field"
+	"minofall/engine/internal/rules"
+)
+
+const (
+	maxLineBytes  = 1 << 20
+	byteOrderMark = "\uFEFF"
+)
+
+type answer struct {
+	Board []string `json:"board"`
+	Piece string   `json:"piece"`
+	Cells [][2]int `json:"cells"`
+	Hold  string   `json:"hold"`
+	Next  string   `json:"next"`
+	Score int64    `json:"score"`
+	Lines int      `json:"lines"`
+	Sent  int      `json:"sent"`
+	Level int      `json:"level"`
+	Over  bool     `json:"over"`
+}
+
+type refusal struct {
+	Error string `json:"error"`
+}
+
+// Run answers each line of in with a line on out, as soon as it is read, and
+// returns how many it refused. An error is a failure to read or write.
+func Run(in io.Reader, out io.Writer) (refused int, err error) {
+	reader := bufio.NewReader(in)
+	encoder := json.NewEncoder(out)
+	encoder.SetEscapeHTML(false)
+	for number := 1; ; number++ {
+		line, readErr := readLine(reader)
+		if readErr != nil && !errors.Is(readErr, io.EOF) {
+			return refused, fmt.Errorf("reading line %d: %w", number, readErr)
+		}
+		if len(line) > maxLineBytes || len(bytes.TrimSpace(line)) > 0 {
+			if result, cause := play(line); cause == nil {
+				err = encoder.Encode(result)
+			} else {
+				refused++
+				err = encoder.Encode(refusal{fmt.Sprintf("line %d: %v", number, cause)})
+			}
+		}
+		if err != nil {
+			return refused, fmt.Errorf("answering line %d: %w", number, err)
+		}
+		if readErr != nil {
+			return refused, nil
+		}
+	}
+}
+
+// readLine keeps only enough of an overlong line to show that it is too long.
+func readLine(reader *bufio.Reader) ([]byte, error) {
+	const enough = maxLineBytes + len(byteOrderMark) + len("\r\n")
+	var line []byte
+	for {
+		part, err := reader.ReadSlice('\n')
+		if len(line) <= enough {
+			line = append(line, part...)
+		}
+		if !errors.Is(err, bufio.ErrBufferFull) {
+			line = bytes.TrimSuffix(bytes.TrimSuffix(line, []byte("\n")), []byte("\r"))
+			return bytes.TrimPrefix(line, []byte(byteOrderMark)), err
+		}
+	}
+}
+
+func play(line []byte) (answer, error) {
+	if len(line) > maxLineBytes {
+		return answer{}, errors.New("the line is over 1 MiB")
+	}
+	s, err := parseScript(line)
+	if err != nil {
+		return answer{}, err
+	}
+	config, err := s.config()
+	if err != nil {
+		return answer{}, err
+	}
+	moves, err := parseMoves(s.Moves)
+	if err != nil {
+		return answer{}, err
+	}
+	f := field.New(config)
+	for _, m := range moves {
+		m.play(f)
+	}
+	return describe(f), nil
+}
+
+func describe(f *field.Field) answer {
+	a := answer{
+		Board: []string{}, Cells: [][2]int{},
+		Piece: letter(f.Falling.Pose.Piece), Hold: letter(f.Held.Piece),
+		Score: f.Tally.Score, Lines: f.Tally.Lines, Sent: f.Tally.Sent, Level: f.Tally.Level,
+		Over: f.Status != field.Playing,
+	}
+	for y := f.Well.StackHeight() - 1; y >= 0; y-- {
+		var row strings.Builder
+		for _, cell := range f.Grid[y][:f.Well.Width] {
+			row.WriteString(cell.Piece.String())
+		}
+		a.Board = append(a.Board, row.String())
+	}
+	if f.InPlay() {
+		for _, at := range f.Rules.Cells(f.Falling.Pose) {
+			a.Cells = append(a.Cells, [2]int{at.X, at.Y})
+		}
+		slices.SortFunc(a.Cells, func(p, q [2]int) int { return cmp.Or(p[0]-q[0], p[1]-q[1]) })
+	}
+	for _, deal := range f.Next[:f.Rules.Previews] {
+		a.Next += letter(deal.Piece)
+	}
+	return a
+}
+
+func letter(p rules.Piece) string {
+	if p == rules.None {
+		return ""
+	}
+	return p.String()
+}
