@@ -1,0 +1,112 @@
+package engine
+
+import (
+	"bufio"
+	"bytes"
+	"compress/flate"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"io"
+
+	"minofall/engine/internal/field"
+	"minofall/engine/internal/rules"
+)
+
+// A packed log is one DEFLATE stream: a code byte for each input, then for each
+// the milliseconds since the one before as a uvarint, followed for a change of
+// handling by its four values. Codes and times stand apart to compress better.
+const (
+	buttonBits = 3
+	verbBits   = 4
+	seatShift  = buttonBits + verbBits
+)
+
+func packLog(log []entry) ([]byte, error) {
+	plain := make([]byte, len(log), 3*len(log))
+	var last micros
+	for i, e := range log {
+		plain[i] = byte(e.seat)<<seatShift | byte(e.Verb)<<buttonBits | byte(e.Button)
+		plain = binary.AppendUvarint(plain, uint64((e.at-last)/rules.Millisecond))
+		last = e.at
+		if e.Verb == field.Retune {
+			h := e.Handling
+			for _, value := range []Millis{h.DAS, h.ARR, Millis(h.SDF), h.Guard} {
+				plain = binary.AppendUvarint(plain, uint64(value))
+			}
+		}
+	}
+	var packed bytes.Buffer
+	compressor, err := flate.NewWriter(&packed, flate.HuffmanOnly)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := compressor.Write(plain); err != nil {
+		return nil, err
+	}
+	if err := compressor.Close(); err != nil {
+		return nil, err
+	}
+	return packed.Bytes(), nil
+}
+
+func unpackLog(packed []byte, count int, until micros, hasRival bool) ([]entry, error) {
+	plain := bufio.NewReader(flate.NewReader(bytes.NewReader(packed)))
+	codes := make([]byte, count)
+	if _, err := io.ReadFull(plain, codes); err != nil {
+		return nil, fmt.Errorf("its inputs: %w", err)
+	}
+	log := make([]entry, count)
+	var at micros
+	for i, code := range codes {
+		e, err := unpackEntry(plain, code, at, until)
+		if err == nil && e.seat == rivalSeat && !hasRival {
+			err = errors.New("it is for a rival that this mode lacks")
+		}
+		if err != nil {
+			return nil, fmt.Errorf("input %d: %w", i+1, err)
+		}
+		log[i], at = e, e.at
+	}
+	if _, err := plain.ReadByte(); !errors.Is(err, io.EOF) {
+		return nil, errors.New("its inputs do not end where the header says")
+	}
+	return log, nil
+}
+
+func unpackEntry(plain io.ByteReader, code byte, last, until micros) (entry, error) {
+	e := entry{seat: seat(code >> seatShift)}
+	e.Verb = field.Verb(code >> buttonBits & (1<<verbBits - 1))
+	e.Button = Button(code & (1<<buttonBits - 1))
+	if e.Verb >= field.VerbCount {
+		return e, fmt.Errorf("unknown code %d", code)
+	}
+	wait, err := readAtMost(plain, millisUp(until-last))
+	if err != nil {
+		return e, fmt.Errorf("its time: %w", err)
+	}
+	e.at = last + microsOf(wait)
+	if e.Verb != field.Retune {
+		return e, nil
+	}
+	most := MaxHandling()
+	values := []Millis{most.DAS, most.ARR, Millis(most.SDF), most.Guard}
+	for i, limit := range values {
+		if values[i], err = readAtMost(plain, limit); err != nil {
+			return e, fmt.Errorf("its handling: %w", err)
+		}
+	}
+	e.Handling = &Handling{DAS: values[0], ARR: values[1], SDF: int(values[2]), Guard: values[3]}
+	return e, nil
+}
+
+func readAtMost(plain io.ByteReader, limit Millis) (Millis, error) {
+	value, err := binary.ReadUvarint(plain)
+	if err != nil {
+		return 0, err
+	}
+	if value > uint64(limit) {
+		return 0, fmt.Errorf("%d is over the limit of %d", value, limit)
+	}
+	return Millis(value), nil
+}

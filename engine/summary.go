@@ -1,0 +1,118 @@
+package engine
+
+import (
+	"minofall/engine/internal/rules"
+)
+
+// Outcome is how a game ended.
+type Outcome string
+
+// The outcomes. Won, Lost and Drawn belong to Versus.
+const (
+	Unfinished Outcome = "unfinished"
+	ToppedOut  Outcome = "topped-out"
+	Completed  Outcome = "completed"
+	Won        Outcome = "won"
+	Lost       Outcome = "lost"
+	Drawn      Outcome = "drawn"
+	// LimitReached ends a game of 1,000 hours or four million inputs.
+	LimitReached Outcome = "limit-reached"
+)
+
+// SplitLines is the number of lines from one of a Sprint's splits to the next.
+const SplitLines = 10
+
+// Summary is a game's setup and the player's result so far.
+type Summary struct {
+	Setup
+	Score int64 `json:"score"`
+	Lines int   `json:"lines"`
+	// Pieces counts the pieces that locked.
+	Pieces int    `json:"pieces"`
+	Time   Millis `json:"ms"`
+	Sent   int    `json:"sent"`
+	Over   bool   `json:"over"`
+
+	Outcome Outcome `json:"outcome"`
+	// FinalLevel is the level reached; Setup.Level is the one started at.
+	FinalLevel   int    `json:"level"`
+	Keys         int    `json:"keys"`
+	LongestCombo int    `json:"longest_combo"`
+	Clears       Clears `json:"clears"`
+	Touch        bool   `json:"touch,omitempty"`
+	// Splits holds a Sprint's time at every SplitLines lines.
+	Splits []Millis `json:"splits,omitempty"`
+}
+
+// PiecesPerSecond returns the player's speed.
+func (s Summary) PiecesPerSecond() float64 {
+	if s.Time == 0 {
+		return 0
+	}
+	return float64(s.Pieces) * 1000 / float64(s.Time)
+}
+
+// Category is a set of games that compete with each other.
+type Category struct {
+	Mode    Mode
+	Rules   Rules
+	Endless bool
+	Rival   int
+	// Day is the seed of a Daily game.
+	Day Seed
+}
+
+// Category returns the games that one with this Setup competes with.
+func (s Setup) Category() Category {
+	c := Category{Mode: s.Mode, Rules: s.Rules, Endless: s.Endless, Rival: s.Rival}
+	if s.Mode == Daily {
+		c.Day = s.Seed
+	}
+	return c
+}
+
+// Ranked reports whether the result counts in its Category.
+func (s Summary) Ranked() bool {
+	if s.SeedChosen || s.Practice {
+		return false
+	}
+	switch s.Mode.Ranking() {
+	case ByScore:
+		return true
+	case ByTime:
+		return s.Outcome == Completed
+	case ByWins:
+		return s.Outcome == Won || s.Outcome == Lost || s.Outcome == Drawn
+	}
+	return false
+}
+
+// Beats reports whether this ranked result is better than another of its
+// Category. Among matches, a win beats the rest and a quicker win a slower one.
+func (s Summary) Beats(other Summary) bool {
+	switch s.Mode.Ranking() {
+	case ByTime:
+		return s.Time < other.Time
+	case ByWins:
+		return s.Outcome == Won && (other.Outcome != Won || s.Time < other.Time)
+	}
+	return s.Score > other.Score
+}
+
+func (g *game) summary() Summary {
+	tally := g.player().Tally
+	s := Summary{
+		Setup: g.setup, Score: tally.Score, Lines: tally.Lines, Pieces: tally.Pieces,
+		Time: Millis(g.now / rules.Millisecond), Sent: tally.Sent, Over: g.over(),
+		Outcome: g.outcome, FinalLevel: tally.Level, Keys: tally.Keys,
+		LongestCombo: tally.LongestCombo, Clears: tally.Clears, Touch: g.touched,
+	}
+	if g.mode.ranking == ByTime && g.mode.goalLines > 0 {
+		for _, m := range g.marks {
+			if m.lines >= (len(s.Splits)+1)*SplitLines {
+				s.Splits = append(s.Splits, Millis(m.at/rules.Millisecond))
+			}
+		}
+	}
+	return s
+}

@@ -1,0 +1,135 @@
+package engine
+
+import (
+	"minofall/engine/internal/field"
+	"minofall/engine/internal/rules"
+)
+
+// Phase is what a game is doing.
+type Phase uint8
+
+// The phases.
+const (
+	Paused Phase = iota
+	CountingDown
+	Running
+	Ended
+)
+
+// View is one moment of a game, for drawing. It is a plain value that shares
+// nothing with the game, and filling one allocates nothing.
+type View struct {
+	Phase Phase
+	// Countdown is the time left before play, while CountingDown.
+	Countdown Millis
+	Time      Millis
+	// TimeLimit is 0 in a mode that has none.
+	TimeLimit Millis
+	Outcome   Outcome
+	Player    Board
+	// Rival is the zero Board outside Versus.
+	Rival            Board
+	CanUndo, CanRedo bool
+}
+
+// Figure is a piece at a place. Its Piece is NoPiece if there is none.
+type Figure struct {
+	Cell
+	Points [4]Point
+}
+
+// Lock describes a piece that has locked.
+type Lock struct {
+	Figure Figure
+	Clear
+	// Rows are the cleared rows, where they stood before the stack dropped.
+	Rows RowSet
+	// Dropped is the length of the hard drop that led to the lock.
+	Dropped int
+	At      Millis
+}
+
+// Board is one player's side of a View.
+type Board struct {
+	Width, Height int
+	Stack         Grid
+	StackHeight   int
+
+	Falling, Ghost Figure
+	// LockIn is the time before the resting piece locks; 0 if no such timer runs.
+	LockIn Millis
+	// Held and Next are placed with their lowest and leftmost cells at 0.
+	Held     Figure
+	HoldUsed bool
+	Next     [MaxPreviews]Figure
+
+	Score        int64
+	Lines, Level int
+	Sent         int
+	// Goal is the lines or rows of rubble that finish the game, and LinesLeft those still to go.
+	Goal, LinesLeft int
+	// Garbage is the rows that are waiting to rise.
+	Garbage int
+
+	// These only count up, so that a change from one View to the next tells what happened.
+	Pieces, Spawns, Shifts, Turns, Holds int
+	LastLock                             Lock
+}
+
+func (g *game) fillView(v *View) {
+	v.Time, v.TimeLimit, v.Outcome = Millis(g.now/rules.Millisecond), millisUp(g.mode.timeLimit), g.outcome
+	v.Phase, v.Countdown, v.CanUndo, v.CanRedo = Running, 0, false, false
+	if g.over() {
+		v.Phase = Ended
+	}
+	fillBoard(&v.Player, g.player())
+	if len(g.marks) > 0 {
+		v.Player.LastLock.At = Millis(g.marks[len(g.marks)-1].at / rules.Millisecond)
+	}
+	if g.mode.hasRival() {
+		fillBoard(&v.Rival, g.fields[rivalSeat])
+	} else {
+		v.Rival = Board{}
+	}
+}
+
+func fillBoard(b *Board, f *field.Field) {
+	tally, last := &f.Tally, &f.LastLock
+	*b = Board{
+		Width: f.Well.Width, Height: f.Well.Height, Stack: f.Grid, StackHeight: f.Well.StackHeight(),
+		Falling: figureAt(f.Rules, f.Falling.Pose, f.Falling.Tint),
+		Held:    figureOf(f.Rules, f.Held), HoldUsed: f.HoldUsed,
+		Score: tally.Score, Lines: tally.Lines, Level: tally.Level, Sent: tally.Sent,
+		Goal: max(f.Config.GoalLines, f.Config.Rubble), LinesLeft: f.LinesLeft(), Garbage: f.Waiting(),
+		Pieces: tally.Pieces, Spawns: tally.Spawns, Shifts: tally.Shifts, Turns: tally.Turns, Holds: tally.Holds,
+		LastLock: Lock{
+			Figure: figureAt(f.Rules, last.Pose, last.Tint),
+			Clear:  last.Clear, Rows: last.Rows, Dropped: last.Dropped,
+		},
+	}
+	if f.InPlay() && f.Rules.Ghost {
+		b.Ghost = figureAt(f.Rules, f.Rules.Landing(&f.Well, f.Falling.Pose), f.Falling.Tint)
+	}
+	if due := f.LockDeadline(); due != field.Never {
+		b.LockIn = millisUp(due - f.Now)
+	}
+	for i, deal := range f.Next[:f.Rules.Previews] {
+		b.Next[i] = figureOf(f.Rules, deal)
+	}
+}
+
+func figureAt(set *rules.Set, pose rules.Pose, tint Tint) Figure {
+	if pose.Piece == NoPiece {
+		return Figure{}
+	}
+	return Figure{Cell: Cell{Piece: pose.Piece, Tint: tint}, Points: set.Cells(pose)}
+}
+
+func figureOf(set *rules.Set, deal field.Deal) Figure {
+	if deal.Piece == NoPiece {
+		return Figure{}
+	}
+	pose := rules.Pose{Piece: deal.Piece, Facing: deal.Facing}
+	shape := set.Shape(pose)
+	return figureAt(set, pose.Moved(-shape.Left, -shape.Bottom), deal.Tint)
+}

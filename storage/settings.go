@@ -1,0 +1,139 @@
+package storage
+
+import "minofall/engine"
+
+// Action is something that a key can be bound to.
+type Action string
+
+// The actions.
+const (
+	ActionLeft          Action = "left"
+	ActionRight         Action = "right"
+	ActionSoftDrop      Action = "soft_drop"
+	ActionHardDrop      Action = "hard_drop"
+	ActionClockwise     Action = "clockwise"
+	ActionAnticlockwise Action = "anticlockwise"
+	ActionHalfTurn      Action = "half_turn"
+	ActionHold          Action = "hold"
+	ActionPause         Action = "pause"
+	ActionRestart       Action = "restart"
+	ActionUndo          Action = "undo"
+	ActionRedo          Action = "redo"
+	ActionHint          Action = "hint"
+	ActionFullScreen    Action = "full_screen"
+)
+
+// Key names a place on the keyboard by what a US layout has there, so that it
+// means the same under every layout and system. The empty Key is none.
+type Key string
+
+// Bindings holds up to two keys for each action.
+type Bindings map[Action][2]Key
+
+// Theme is a choice of colours.
+type Theme string
+
+// The themes.
+const (
+	ThemeDark   Theme = "dark"
+	ThemeLight  Theme = "light"
+	ThemeSystem Theme = "system"
+)
+
+// Language is a choice of language.
+type Language string
+
+// The languages.
+const (
+	LanguageSystem  Language = "system"
+	LanguageEnglish Language = "en"
+	LanguageChinese Language = "zh-Hans"
+)
+
+// TouchStyle is a way to play without a keyboard.
+type TouchStyle string
+
+// The touch styles.
+const (
+	TouchGestures TouchStyle = "gestures"
+	TouchButtons  TouchStyle = "buttons"
+)
+
+// The limits of Settings.Volume and Settings.DragStep.
+const (
+	MaxVolume   = 100
+	MinDragStep = 12
+	MaxDragStep = 60
+)
+
+// Settings is everything that the player has chosen.
+type Settings struct {
+	Handling engine.Handling `json:"handling"`
+	Keys     Bindings        `json:"keys"`
+
+	Ghost        bool     `json:"ghost"`
+	Grid         bool     `json:"grid"`
+	Previews     int      `json:"previews"`
+	ReduceMotion bool     `json:"reduce_motion"`
+	ColourBlind  bool     `json:"colour_blind"`
+	Theme        Theme    `json:"theme"`
+	Language     Language `json:"language"`
+	Volume       int      `json:"volume"`
+	Muted        bool     `json:"muted"`
+
+	Touch TouchStyle `json:"touch"`
+	// DragStep is how far a finger moves for one column, in device-independent units.
+	DragStep   int  `json:"drag_step"`
+	LeftHanded bool `json:"left_handed"`
+
+	Memory Memory `json:"memory"`
+}
+
+// Memory is what the app remembers unasked. Reset to defaults leaves it alone.
+type Memory struct {
+	WindowWidth  int `json:"window_width"`
+	WindowHeight int `json:"window_height"`
+
+	Mode    engine.Mode  `json:"mode"`
+	Rules   engine.Rules `json:"rules"`
+	Level   int          `json:"level"`
+	Endless bool         `json:"endless"`
+	Rival   int          `json:"rival"`
+	// CustomWidth and CustomHeight are the board of the last Custom game.
+	CustomWidth  int `json:"custom_width"`
+	CustomHeight int `json:"custom_height"`
+
+	GesturesExplained bool `json:"gestures_explained"`
+}
+
+// DefaultSettings returns the settings of a new player.
+func DefaultSettings() Settings {
+	modern := engine.Modern.Traits()
+	return Settings{
+		Handling: engine.DefaultHandling(),
+		Keys: Bindings{
+			ActionLeft:          {"Left"},
+			ActionRight:         {"Right"},
+			ActionSoftDrop:      {"Down"},
+			ActionHardDrop:      {"Space"},
+			ActionClockwise:     {"Up", "X"},
+			ActionAnticlockwise: {"Z"},
+			ActionHalfTurn:      {"A"},
+			ActionHold:          {"C", "Shift"},
+			ActionPause:         {"P", "Escape"},
+			ActionRestart:       {"R", "O"},
+			ActionUndo:          {"U", "BackSpace"},
+			ActionRedo:          {"Y"},
+			ActionHint:          {"H"},
+			ActionFullScreen:    {"F11"},
+		},
+		Ghost: true, Grid: true, Previews: engine.MaxPreviews,
+		Theme: ThemeDark, Language: LanguageSystem, Volume: 60,
+		Touch: TouchGestures, DragStep: 26,
+		Memory: Memory{
+			WindowWidth: 660, WindowHeight: 740,
+			Mode: engine.Marathon, Rules: engine.Modern, Level: modern.LowestLevel, Rival: 1,
+			CustomWidth: modern.Width, CustomHeight: modern.Height,
+		},
+	}
+}
