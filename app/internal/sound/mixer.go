@@ -1,0 +1,129 @@
+package sound
+
+import (
+	"encoding/binary"
+	"math"
+	"sync/atomic"
+)
+
+const (
+	bytesPerSample = 4 // one channel of float32
+	// chunk is the most that one Read gives. oto asks for a whole buffer
+	// whenever there is any room, so longer reads would double the delay.
+	chunk = 2 * ms
+	// linger is how long the device stays awake after a sound: long enough to
+	// play out what is buffered, and to spare it a restart between key presses.
+	linger = 500 * ms
+	// maxVoices is how many effects sound at once. Any more are dropped, since
+	// cutting an older one short would click.
+	maxVoices = 16
+	// gainStep spreads a change of volume over 10 ms at most.
+	gainStep = 1.0 / (10 * ms)
+)
+
+// A voice is an effect that is sounding.
+type voice struct {
+	phrase phrase
+	at     int
+}
+
+// A mixer is the endless stream of samples that the device reads. Its atomic
+// fields are the only link to other goroutines, so starting an effect never
+// waits for the device.
+type mixer struct {
+	volume  atomic.Int32  // per cent
+	pending atomic.Uint32 // a bit for each effect that is to start
+	awake   atomic.Int32  // samples until the device may sleep
+	changed chan struct{} // signalled when busy may give a new answer
+
+	phrases [effectCount]phrase
+	voices  []voice
+	gain    float64
+}
+
+func newMixer() *mixer {
+	m := &mixer{
+		changed: make(chan struct{}, 1),
+		phrases: phrases(),
+		voices:  make([]voice, 0, maxVoices),
+	}
+	m.volume.Store(100)
+	return m
+}
+
+// start makes e sound from the next Read.
+func (m *mixer) start(e Effect) {
+	if e >= effectCount || m.volume.Load() == 0 {
+		return
+	}
+	m.pending.Or(1 << e)
+	m.signal()
+}
+
+// busy reports whether the device has to run.
+func (m *mixer) busy() bool {
+	return m.pending.Load() != 0 || m.awake.Load() > 0
+}
+
+func (m *mixer) signal() {
+	select {
+	case m.changed <- struct{}{}:
+	default:
+	}
+}
+
+// Read gives the next samples as little-endian float32. It never ends.
+func (m *mixer) Read(out []byte) (int, error) {
+	var buffer [chunk]float64
+	samples := buffer[:min(chunk, len(out)/bytesPerSample)]
+
+	loudness := float64(m.volume.Load()) / 100
+	target := loudness * loudness // closer than a straight line to how it is heard
+	if len(m.voices) == 0 {
+		m.gain = target
+	}
+	m.startPending()
+	m.mix(samples)
+	for i, s := range samples {
+		m.gain += max(-gainStep, min(gainStep, target-m.gain))
+		binary.LittleEndian.PutUint32(out[i*bytesPerSample:], math.Float32bits(float32(m.gain*limit(s))))
+	}
+	return len(samples) * bytesPerSample, nil
+}
+
+func (m *mixer) startPending() {
+	if m.pending.Load() == 0 {
+		return
+	}
+	m.awake.Store(linger) // first, so that busy stays true throughout
+	pending := m.pending.Swap(0)
+	for e, p := range m.phrases {
+		if pending&(1<<e) != 0 && len(m.voices) < maxVoices {
+			m.voices = append(m.voices, voice{phrase: p})
+		}
+	}
+}
+
+// mix adds every voice to samples, or counts down to sleep if there is none.
+func (m *mixer) mix(samples []float64) {
+	if len(m.voices) == 0 {
+		if m.awake.Load() > 0 && m.awake.Add(-int32(len(samples))) <= 0 {
+			m.signal()
+		}
+		return
+	}
+	sounding := m.voices[:0]
+	for _, v := range m.voices {
+		v.phrase.addTo(samples, v.at)
+		if v.at += len(samples); v.at < v.phrase.length() {
+			sounding = append(sounding, v)
+		}
+	}
+	m.voices = sounding
+}
+
+// limit bends any sum of voices smoothly into the range -1 to 1, and leaves a
+// quiet one almost as it is.
+func limit(s float64) float64 {
+	return s / math.Sqrt(1+s*s)
+}

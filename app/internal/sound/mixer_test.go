@@ -1,0 +1,125 @@
+package sound
+
+import (
+	"encoding/binary"
+	"math"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+// pull reads at least n samples, as a device would.
+func pull(t *testing.T, m *mixer, n int) []float32 {
+	t.Helper()
+	var stream []byte
+	buffer := make([]byte, playerBuffer*bytesPerSample)
+	for len(stream) < n*bytesPerSample {
+		got, err := m.Read(buffer)
+		require.NoError(t, err)
+		stream = append(stream, buffer[:got]...)
+	}
+	return decode(t, stream)
+}
+
+func decode(t *testing.T, stream []byte) []float32 {
+	t.Helper()
+	samples := make([]float32, len(stream)/bytesPerSample)
+	_, err := binary.Decode(stream, binary.LittleEndian, samples)
+	require.NoError(t, err)
+	return samples
+}
+
+// render is the effects, started together, and a little of the silence after.
+func render(t *testing.T, volume int32, effects ...Effect) []float32 {
+	t.Helper()
+	m := newMixer()
+	m.volume.Store(volume)
+	length := 0
+	for _, e := range effects {
+		m.start(e)
+		length = max(length, m.phrases[e].length())
+	}
+	return pull(t, m, length+chunk)
+}
+
+func peak(samples []float32) float64 {
+	return float64(max(slices.Max(samples), -slices.Min(samples)))
+}
+
+// sharpestBend is the largest second difference. A tone of frequency f gives
+// its amplitude times (2πf/sampleRate)², and a click the size of its jump.
+func sharpestBend(samples []float32) float64 {
+	padded := slices.Concat([]float32{0, 0}, samples)
+	bend := 0.0
+	for i := range samples {
+		bend = max(bend, math.Abs(float64(padded[i]-2*padded[i+1]+padded[i+2])))
+	}
+	return bend
+}
+
+func TestEveryEffectIsShortSoftAndFreeOfClicks(t *testing.T) {
+	var heard [][]float32
+	for e := range effectCount {
+		wave := render(t, 100, e)
+		assert.Less(t, len(wave), 1000*ms, "effect %d", e)
+		assert.InDelta(t, 0.3, peak(wave), 0.22, "effect %d", e)
+		assert.Less(t, sharpestBend(wave), 0.08*peak(wave), "effect %d", e)
+		assert.Less(t, peak(wave[:ms/10]), 0.02, "effect %d fades in", e)
+		assert.Less(t, peak(wave[len(wave)-chunk-ms:]), 0.001, "effect %d fades out", e)
+		for other, earlier := range heard {
+			assert.False(t, slices.Equal(wave, earlier), "effects %d and %d are the same", other, e)
+		}
+		heard = append(heard, wave)
+	}
+}
+
+func TestEffectsOverlap(t *testing.T) {
+	both, drop, quad := render(t, 100, HardDrop, Quad), render(t, 100, HardDrop), render(t, 100, Quad)
+	unlimit := func(s float32) float64 { return float64(s) / math.Sqrt(1-float64(s*s)) }
+	for i := range drop {
+		require.InDelta(t, unlimit(drop[i])+unlimit(quad[i]), unlimit(both[i]), 1e-5)
+	}
+}
+
+func TestAFloodOfEffectsNeverClips(t *testing.T) {
+	m := newMixer()
+	for range 200 {
+		for e := range effectCount {
+			m.start(e)
+		}
+		require.Less(t, peak(pull(t, m, chunk)), 1.0)
+		require.LessOrEqual(t, len(m.voices), maxVoices)
+	}
+}
+
+func TestHalfVolumeIsAQuarterOfTheAmplitude(t *testing.T) {
+	assert.InEpsilon(t, peak(render(t, 100, Lock))/4, peak(render(t, 50, Lock)), 1e-6)
+}
+
+func TestMutingFadesWhatIsSounding(t *testing.T) {
+	m := newMixer()
+	m.start(GameOver)
+	wave := pull(t, m, 10*ms)
+	m.volume.Store(0)
+	wave = append(wave, pull(t, m, 20*ms)...)
+	assert.Less(t, sharpestBend(wave), 0.005)
+	assert.Zero(t, peak(wave[21*ms:]))
+}
+
+func BenchmarkMixAQuadOverAHardDrop(b *testing.B) {
+	m := newMixer()
+	buffer := make([]byte, chunk*bytesPerSample)
+	b.ReportAllocs()
+	for b.Loop() {
+		if len(m.voices) == 0 {
+			m.start(HardDrop)
+			m.start(Quad)
+		}
+		if _, err := m.Read(buffer); err != nil {
+			b.Fatal(err)
+		}
+	}
+	b.ReportMetric(float64(b.N)*chunk/sampleRate/b.Elapsed().Seconds(), "x-real-time")
+}

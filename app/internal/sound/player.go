@@ -1,0 +1,112 @@
+// Package sound synthesises the game's effects and plays them.
+package sound
+
+import (
+	"errors"
+	"fmt"
+	"sync"
+	"sync/atomic"
+	"time"
+)
+
+// closeTimeout keeps a device that hangs from holding up the game's exit.
+const closeTimeout = time.Second
+
+// A device plays the mixer's stream while it is not suspended.
+type device interface {
+	Suspend() error
+	Resume() error
+}
+
+// Player plays effects. It is safe for concurrent use, and a nil *Player is
+// silent.
+type Player struct {
+	mixer *mixer
+	ready atomic.Bool // the device is open
+	quit  func()
+	done  chan struct{}
+	err   error // set before done is closed
+}
+
+// Open returns a Player at full volume, at once. The device is opened in the
+// background, and effects are dropped until then. If there is none, the Player
+// stays silent. A process can open the device only once.
+func Open() *Player {
+	return open(openDevice)
+}
+
+func open(connect func(*mixer) (device, bool)) *Player {
+	quit := make(chan struct{})
+	p := &Player{
+		mixer: newMixer(),
+		quit:  sync.OnceFunc(func() { close(quit) }),
+		done:  make(chan struct{}),
+	}
+	go func() {
+		defer close(p.done)
+		if d, found := connect(p.mixer); found {
+			p.ready.Store(true)
+			p.err = p.drive(d, quit)
+		}
+	}()
+	return p
+}
+
+// drive runs the device only while there is something to hear: feeding it
+// silence would wake the processor a hundred times a second.
+func (p *Player) drive(d device, quit <-chan struct{}) error {
+	running := true
+	for {
+		if busy := p.mixer.busy(); busy != running {
+			change := d.Suspend
+			if busy {
+				change = d.Resume
+			}
+			if err := change(); err != nil {
+				return err
+			}
+			running = busy
+		}
+		select {
+		case <-p.mixer.changed:
+		case <-quit:
+			return d.Suspend()
+		}
+	}
+}
+
+// Play starts e over whatever is sounding. It neither blocks nor allocates.
+func (p *Player) Play(e Effect) {
+	if p != nil && p.ready.Load() {
+		p.mixer.start(e)
+	}
+}
+
+// SetVolume sets the volume, from 0 (mute) to 100. A value outside that range
+// counts as the nearer end.
+func (p *Player) SetVolume(percent int) {
+	if p != nil {
+		p.mixer.volume.Store(int32(max(0, min(100, percent))))
+	}
+}
+
+// Close stops the sound for good, and reports a device that failed after it
+// was opened. Having no device is not an error.
+func (p *Player) Close() error {
+	if p == nil {
+		return nil
+	}
+	p.quit()
+	if !p.ready.Load() {
+		return nil
+	}
+	select {
+	case <-p.done:
+	case <-time.After(closeTimeout):
+		return errors.New("the sound device does not answer")
+	}
+	if p.err != nil {
+		return fmt.Errorf("the sound device failed: %w", p.err)
+	}
+	return nil
+}

@@ -1,0 +1,115 @@
+package sound
+
+import (
+	"errors"
+	"sync/atomic"
+	"testing"
+	"testing/synctest"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+type fakeDevice struct {
+	suspended atomic.Bool
+	resume    func() error
+}
+
+func (d *fakeDevice) Suspend() error {
+	d.suspended.Store(true)
+	return nil
+}
+
+func (d *fakeDevice) Resume() error {
+	d.suspended.Store(false)
+	if d.resume != nil {
+		return d.resume()
+	}
+	return nil
+}
+
+func openOn(d *fakeDevice) *Player {
+	p := open(func(*mixer) (device, bool) { return d, true })
+	synctest.Wait()
+	return p
+}
+
+func TestTheDeviceRunsOnlyAroundASound(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var d fakeDevice
+		p := openOn(&d)
+		for range 2 {
+			assert.True(t, d.suspended.Load())
+			p.Play(Lock)
+			synctest.Wait()
+			assert.Positive(t, peak(pull(t, p.mixer, chunk)), "the very next samples carry the sound")
+			pull(t, p.mixer, linger)
+			synctest.Wait()
+			assert.False(t, d.suspended.Load())
+			pull(t, p.mixer, p.mixer.phrases[Lock].length())
+			synctest.Wait()
+		}
+		p.Play(Win)
+		require.NoError(t, p.Close())
+		assert.True(t, d.suspended.Load())
+		assert.NoError(t, p.Close(), "closing twice")
+	})
+}
+
+func TestWhatCannotBeHeardLeavesTheDeviceAsleep(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var d fakeDevice
+		p := openOn(&d)
+		p.Play(effectCount)
+		for _, mute := range []int{0, -5} {
+			p.SetVolume(mute)
+			p.Play(Quad)
+		}
+		synctest.Wait()
+		assert.True(t, d.suspended.Load())
+		assert.NoError(t, p.Close())
+	})
+}
+
+func TestASlowDeviceHoldsNothingUp(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		opened := make(chan struct{})
+		p := open(func(*mixer) (device, bool) {
+			<-opened
+			return &fakeDevice{}, true
+		})
+		p.Play(Shift)
+		assert.False(t, p.mixer.busy(), "a sound would come late")
+		assert.NoError(t, p.Close())
+		close(opened)
+	})
+}
+
+func TestCloseReportsADeviceThatFailedOrHangs(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		verdict := make(chan error)
+		p := openOn(&fakeDevice{resume: func() error { return <-verdict }})
+		for range 3 {
+			p.Play(Shift)
+			synctest.Wait()
+		}
+		require.ErrorContains(t, p.Close(), "does not answer")
+		verdict <- errors.New("unplugged")
+		assert.ErrorContains(t, p.Close(), "unplugged")
+	})
+}
+
+func TestANilPlayerIsSilent(t *testing.T) {
+	var p *Player
+	p.Play(Shift)
+	p.SetVolume(50)
+	assert.NoError(t, p.Close())
+}
+
+func TestPlayAllocatesNothing(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		p := openOn(&fakeDevice{})
+		assert.Zero(t, testing.AllocsPerRun(1000, func() { p.Play(Shift) }))
+		assert.NoError(t, p.Close())
+	})
+}
