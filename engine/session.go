@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"context"
 	"sync"
 	"time"
 
@@ -9,8 +10,9 @@ import (
 )
 
 // Session plays a game against the wall clock. Its goroutine drives gravity and
-// the other timers; inputs take effect before their call returns. Every method
-// is safe for concurrent use. A Session starts paused, and must be closed.
+// the other timers; inputs take effect before their call returns. In Versus and
+// Demo it also runs the bot. Every method is safe for concurrent use. A Session
+// starts paused, and must be closed.
 type Session struct {
 	mu   sync.Mutex
 	game *game
@@ -26,10 +28,11 @@ type Session struct {
 	// has the undoneTo pieces that the last Undo or Redo left it with.
 	undone   *game
 	undoneTo int
+	// autopilot is the bot in Versus and Demo, and otherwise nil.
+	autopilot *autopilot
 
 	wake    chan struct{}
-	closed  chan struct{}
-	closing sync.Once
+	stop    context.CancelFunc
 	workers sync.WaitGroup
 }
 
@@ -51,16 +54,20 @@ func NewSession(setup Setup) (*Session, error) {
 func ContinueSession(r *Replay) *Session { return startSession(r.simulate()) }
 
 func startSession(g *game) *Session {
-	s := &Session{game: g, wake: make(chan struct{}, 1), closed: make(chan struct{})}
+	ctx, stop := context.WithCancel(context.Background())
+	s := &Session{game: g, autopilot: newAutopilot(g.plan), wake: make(chan struct{}, 1), stop: stop}
 	s.letGo() // a game that was cut off may have had buttons down
-	s.workers.Go(s.driveTimers)
+	s.workers.Go(func() { s.driveTimers(ctx) })
+	if s.autopilot != nil {
+		s.workers.Go(func() { s.think(ctx) })
+	}
 	return s
 }
 
 // Close pauses the game and stops the Session's goroutines. View and Replay still work.
 func (s *Session) Close() {
 	s.Pause()
-	s.closing.Do(func() { close(s.closed) })
+	s.stop()
 	s.workers.Wait()
 }
 
@@ -145,16 +152,20 @@ func (s *Session) catchUp() {
 		}
 		s.record(field.Input{Verb: verb, Button: held.button})
 	}
-	s.game.advance(now)
+	if s.autopilot != nil {
+		s.autopilot.fly(s.game, now)
+	} else {
+		s.game.advance(now)
+	}
 }
 
 // driveTimers is the engine goroutine: it sleeps until the next timer is due.
-func (s *Session) driveTimers() {
+func (s *Session) driveTimers(ctx context.Context) {
 	alarm := time.NewTimer(0)
 	defer alarm.Stop()
 	for {
 		select {
-		case <-s.closed:
+		case <-ctx.Done():
 			return
 		case <-s.wake:
 		case <-alarm.C:
@@ -177,5 +188,9 @@ func (s *Session) nextWake() (due time.Time, ok bool) {
 	if s.charging != nil {
 		return s.epoch, true
 	}
-	return s.epoch.Add(time.Duration(millisUp(s.game.deadline()-s.resumedAt)) * time.Millisecond), true
+	deadline := s.game.deadline()
+	if s.autopilot != nil {
+		deadline = min(deadline, s.autopilot.deadline(s.game))
+	}
+	return s.epoch.Add(time.Duration(millisUp(deadline-s.resumedAt)) * time.Millisecond), true
 }

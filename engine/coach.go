@@ -1,0 +1,86 @@
+package engine
+
+import (
+	"context"
+	"errors"
+
+	"minofall/engine/internal/bot"
+	"minofall/engine/internal/coach"
+	"minofall/engine/internal/field"
+)
+
+// Reason is why a placement was worse than another.
+type Reason = coach.Reason
+
+// The reasons. Those that do not mention a Mistake's Count leave it 0.
+const (
+	NoReason = coach.NoReason
+	// CoversHoles: it covers Count empty cells.
+	CoversHoles = coach.CoversHoles
+	// BuriesHole: it stacks over a hole that must be dug out.
+	BuriesHole = coach.BuriesHole
+	// BlocksWell: it closes the open column.
+	BlocksWell = coach.BlocksWell
+	// MissesClear: the better placement clears Count lines.
+	MissesClear = coach.MissesClear
+	// MissesSpin: it wastes or ruins a T-spin.
+	MissesSpin = coach.MissesSpin
+	// BreaksChain: it ends a back-to-back for little.
+	BreaksChain = coach.BreaksChain
+	// StacksHigh: it leaves a tall stack Count rows higher than it need be.
+	StacksHigh = coach.StacksHigh
+	// RoughSurface: it leaves a surface that the next pieces fit badly.
+	RoughSurface = coach.RoughSurface
+	// TopsOut: it ends the game, at once or within the pieces in view.
+	TopsOut = coach.TopsOut
+)
+
+// aim returns what good play means in the game's mode.
+func (p *plan) aim() bot.Weights {
+	switch mode := p.mode; {
+	case mode.rubble > 0:
+		return bot.Dig()
+	case mode.ranking == ByScore, mode.hasRival(), mode.botPlays:
+		return bot.ForPoints(p.config.Rules)
+	}
+	return bot.Clean()
+}
+
+// Hint is a placement that the bot suggests.
+type Hint struct {
+	Figure Figure
+	// UseHold is set if the player must hold first.
+	UseHold bool
+	// Pieces is the Board's count of locked pieces that the hint is for.
+	Pieces int
+}
+
+var errNoPiece = errors.New("no piece is in play")
+
+// Hint searches for the best placement that the piece in play can still reach,
+// off the game's lock. It fails if no piece is in play, or with the context's error.
+func (s *Session) Hint(ctx context.Context) (Hint, error) {
+	var (
+		f    field.Field
+		aim  bot.Weights
+		over bool
+	)
+	s.change(func() { f, aim, over = *s.game.player(), s.game.aim(), s.game.over() })
+	if over || !f.InPlay() {
+		return Hint{}, errNoPiece
+	}
+	move, err := coach.New(aim).Suggest(ctx, &f)
+	if err != nil {
+		return Hint{}, err
+	}
+	return Hint{Figure: figureOfMove(f, move), UseHold: move.Hold, Pieces: f.Tally.Pieces}, nil
+}
+
+// figureOfMove draws a move in the colour of the piece that would make it.
+func figureOfMove(f field.Field, move bot.Move) Figure {
+	if move.Hold {
+		f.Apply(field.Input{Verb: field.LetGo})
+		f.Apply(field.Input{Verb: field.Tap, Button: Hold})
+	}
+	return figureAt(f.Rules, move.Pose, f.Falling.Tint)
+}

@@ -1,0 +1,35 @@
+package engine
+
+import "minofall/engine/internal/coach"
+
+// Keystroke is one press of a Button; a Held one is kept down to the wall.
+type Keystroke = coach.Keystroke
+
+// FinesseFault is a piece that was placed with more presses than it needed.
+type FinesseFault struct {
+	// Piece is the number of pieces that had locked before this one.
+	Piece  int
+	Placed Figure
+	// Presses and Shortest count shifts and turns, not drops or the hold.
+	// Shortest is empty for a piece that needed only to be dropped.
+	Presses  int
+	Shortest []Keystroke
+}
+
+// Finesse lists the pieces that were placed with more presses than needed.
+// Tucks and spins are never among them, and a game played by touch has none.
+func (r *Replay) Finesse() []FinesseFault {
+	if r.summary.Touch {
+		return nil
+	}
+	var faults []FinesseFault
+	for p := range r.placings() {
+		if keys, ok := coach.Shorter(&p.spawned, p.lock, p.presses); ok {
+			faults = append(faults, FinesseFault{
+				Piece: p.before.Tally.Pieces, Placed: figureAt(p.before.Rules, p.lock.Pose, p.lock.Tint),
+				Presses: p.presses, Shortest: keys,
+			})
+		}
+	}
+	return faults
+}

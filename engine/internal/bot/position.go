@@ -1,0 +1,173 @@
+package bot
+
+import (
+	"minofall/engine/internal/field"
+	"minofall/engine/internal/rules"
+)
+
+// position is the part of a game that placements change.
+type position struct {
+	stack stack
+	chain rules.Chain
+	held  field.Deal
+	// next is the index in the sight's queue of the piece in play.
+	next int
+	// Garbage that has risen in the search is counted but not drawn, as its
+	// holes cannot be seen: it only brings the top of the board nearer.
+	waiting, risen int
+	rubble         int
+	linesLeft      int
+	status         field.Status
+}
+
+// sight is all that the search is told of a game: what its player can see.
+type sight struct {
+	*kit
+	start position
+	// queue holds the piece in play and the previews, followed by zero Deals.
+	queue   [rules.MaxPreviews + 3]field.Deal
+	visible int
+	heavy   bool
+	digging bool
+}
+
+// heavyFall is the time a row below which a piece lands before it can be steered.
+const heavyFall = 20 * rules.Millisecond
+
+func look(k *kit, f *field.Field) sight {
+	v := sight{
+		kit: k, visible: 1 + f.Rules.Previews, digging: f.Config.Rubble > 0,
+		heavy: f.Rules.Timing.LockDelay > 0 && f.Rules.Levels.Fall(f.Tally.Level) < heavyFall,
+		start: position{
+			stack: stackOf(&f.Well), chain: f.Chain, held: f.Held,
+			waiting: f.Waiting(), rubble: f.RubbleShown(), linesLeft: f.LinesLeft(),
+		},
+	}
+	v.queue[0] = field.Deal{Piece: f.Falling.Pose.Piece}
+	copy(v.queue[1:], f.Next[:f.Rules.Previews])
+	return v
+}
+
+// move is a spot, and whether the hold is used first.
+type move struct {
+	spot
+	hold bool
+}
+
+// dealt returns the piece that a move would place. It is None if it is out of sight.
+func (v *sight) dealt(p *position, hold bool) field.Deal {
+	switch {
+	case !hold:
+		return v.queue[p.next]
+	case p.held.Piece != rules.None:
+		return p.held
+	}
+	return v.queue[p.next+1]
+}
+
+// entrance returns where a piece's corner appears; ok is false if the stack is in the way.
+func (v *sight) entrance(p *position, deal field.Deal) (at rules.Point, ok bool) {
+	at = v.spawns[deal.Piece][deal.Facing]
+	if at.Y -= p.risen; at.Y < 0 {
+		return at, false
+	}
+	f := &v.forms[deal.Piece][deal.Facing]
+	for i, cells := range f.columns[:f.width] {
+		if p.stack.columns[at.X+i]>>at.Y&cells != 0 {
+			return at, false
+		}
+	}
+	return at, true
+}
+
+// result is what a move achieved.
+type result struct {
+	rules.Clear
+	sent, dug int
+}
+
+// play makes a move, as field.Field does when a piece locks.
+func (v *sight) play(p *position, m move) result {
+	if m.hold {
+		outgoing := field.Deal{Piece: v.queue[p.next].Piece}
+		if p.held.Piece == rules.None {
+			p.next++
+		}
+		p.held = outgoing
+	}
+	p.next++
+
+	f := &v.forms[m.piece][m.facing]
+	rows := p.stack.place(f, int(m.x), int(m.y))
+	if rows == 0 {
+		p.chain.Clears = 0
+		v.endWithoutClear(p, f, int(m.y))
+		return result{Clear: rules.Clear{Spin: m.spin}}
+	}
+	scoring := &v.rules.Scoring
+	r := result{
+		Clear: scoring.Judge(&p.chain, rows.count(), m.spin, p.risen == 0 && p.stack.height() == 0),
+		dug:   (rows & below(p.rubble)).count(),
+	}
+	r.sent = scoring.Attack(r.Clear)
+	p.waiting = max(p.waiting-r.sent, 0)
+	p.rubble -= r.dug
+	if v.digging {
+		p.linesLeft -= r.dug
+	} else {
+		p.linesLeft -= r.Lines
+	}
+	if v.start.linesLeft > 0 && p.linesLeft <= 0 {
+		p.status = field.Finished
+	} else {
+		v.admitNext(p)
+	}
+	return r
+}
+
+func (v *sight) endWithoutClear(p *position, f *form, y int) {
+	if v.rules.AnyHiddenCellEnds {
+		y += f.height - 1
+	}
+	if y+p.risen >= v.height {
+		p.status = field.ToppedOut
+	}
+	rising := min(p.waiting, field.MostRising)
+	p.waiting, p.risen = p.waiting-rising, p.risen+rising
+	v.admitNext(p)
+}
+
+// admitNext ends the game if the next piece has no room. An unseen one is taken for the widest.
+func (v *sight) admitNext(p *position) {
+	deal := v.queue[p.next]
+	if deal.Piece == rules.None {
+		deal.Piece = rules.I
+	}
+	if _, ok := v.entrance(p, deal); !ok {
+		p.status = field.ToppedOut
+	}
+}
+
+// comingTs counts the T pieces in the hold and the rest of the queue.
+func (v *sight) comingTs(p *position) int {
+	count := 0
+	if p.held.Piece == rules.T {
+		count++
+	}
+	for i := p.next; i < v.visible; i++ {
+		if v.queue[i].Piece == rules.T {
+			count++
+		}
+	}
+	return count
+}
+
+// hash is equal for positions that differ only in the order of the moves that led to them.
+func (p *position) hash() uint64 {
+	hash := uint64(p.held.Piece) | uint64(p.next)<<8 | uint64(p.chain.Clears)<<16 |
+		uint64(min(p.chain.Difficult, 1))<<32 | uint64(p.risen)<<40
+	for _, c := range p.stack.columns[:p.stack.width] {
+		hash = mix(hash, uint64(c))
+	}
+	return hash
+}

@@ -1,0 +1,158 @@
+package bot
+
+import (
+	"slices"
+
+	"minofall/engine/internal/field"
+	"minofall/engine/internal/rules"
+)
+
+// softDropGap is the longest wait after a tap of soft drop, so that a slow bot's tuck is no crawl.
+const softDropGap = 15 * ms
+
+func (p Pace) after(b field.Button) rules.Micros {
+	if b == field.SoftDrop {
+		return min(p.Gap, softDropGap)
+	}
+	return p.Gap
+}
+
+// step is the last press of a route.
+type step struct {
+	// previous is the index of the step before, or noStep.
+	previous int32
+	button   field.Button
+}
+
+const noStep = -1
+
+// visit is a game at the end of a route, ready for the next press.
+type visit struct {
+	game *field.Field
+	step int32
+}
+
+// spotSet is a set of one piece's spots.
+type spotSet [rules.FullSpin + 1]layer
+
+// add reports whether the spot is new.
+func (set *spotSet) add(s spot) bool {
+	rows := &set[s.spin][s.facing][s.x]
+	isNew := *rows>>s.y&1 == 0
+	*rows |= 1 << s.y
+	return isNew
+}
+
+// router finds the moves that are open to the piece in play, and the fewest
+// presses for each. It presses buttons on copies of the real game, so gravity,
+// lock delay and the player's handling all take their true effect.
+type router struct {
+	kit  *kit
+	pace Pace
+
+	moves []move
+	// ends holds the last step of each move's route.
+	ends  []int32
+	steps []step
+
+	queue           []visit
+	unused          []*field.Field
+	visited, landed spotSet
+}
+
+// explore lists the moves of a game whose piece is in play, for a first press at once.
+func (r *router) explore(k *kit, f *field.Field) []move {
+	r.kit, r.moves, r.ends, r.steps = k, r.moves[:0], r.ends[:0], r.steps[:0]
+	r.exploreFrom(visit{r.copyOf(f), noStep}, false)
+	if f.Rules.Hold && !f.HoldUsed {
+		if game := r.pressed(f, field.Hold); game != nil {
+			r.exploreFrom(r.arrive(game, noStep, field.Hold), true)
+		}
+	}
+	return r.moves
+}
+
+func (r *router) exploreFrom(start visit, hold bool) {
+	r.visited, r.landed = spotSet{}, spotSet{}
+	r.isNew(start.game)
+	top := start.game.Well.StackHeight()
+	buttons := [...]field.Button{
+		field.TurnClockwise, field.TurnAnticlockwise, field.TurnHalf, field.Left, field.Right, field.SoftDrop,
+	}
+	r.queue = append(r.queue[:0], start)
+	for i := 0; i < len(r.queue); i++ {
+		here, choices := r.queue[i], buttons[:]
+		dropping := here.step != noStep && r.steps[here.step].button == field.SoftDrop
+		if dropping && int(r.kit.spotOf(here.game.Falling.Pose, rules.NoSpin).y) > top+openAir {
+			choices = buttons[len(buttons)-1:] // any steering here could have been done higher up
+		} else {
+			r.noteLanding(here, hold)
+		}
+		for _, button := range choices {
+			switch game := r.pressed(here.game, button); {
+			case game == nil:
+			case r.isNew(game):
+				r.queue = append(r.queue, r.arrive(game, here.step, button))
+			default:
+				r.unused = append(r.unused, game)
+			}
+		}
+		r.unused = append(r.unused, here.game)
+	}
+}
+
+// pressed returns a copy of the game after a press and its wait, or nil if the piece is gone by then.
+func (r *router) pressed(from *field.Field, b field.Button) *field.Field {
+	game := r.copyOf(from)
+	game.Apply(field.Input{Verb: field.Tap, Button: b})
+	game.Advance(game.Now + r.pace.after(b))
+	if game.Tally.Pieces != from.Tally.Pieces || !game.InPlay() {
+		r.unused = append(r.unused, game)
+		return nil
+	}
+	return game
+}
+
+func (r *router) copyOf(f *field.Field) *field.Field {
+	if len(r.unused) == 0 {
+		r.unused = append(r.unused, new(field.Field))
+	}
+	last := len(r.unused) - 1
+	game := r.unused[last]
+	r.unused = r.unused[:last]
+	*game = *f
+	return game
+}
+
+func (r *router) arrive(game *field.Field, previous int32, b field.Button) visit {
+	r.steps = append(r.steps, step{previous, b})
+	return visit{game, int32(len(r.steps) - 1)}
+}
+
+func (r *router) isNew(f *field.Field) bool {
+	piece := &f.Falling
+	at := r.kit.spotOf(piece.Pose, f.Rules.Spin(&f.Well, piece.Pose, piece.LastMove))
+	at.facing = piece.Pose.Facing // twins look the same, but kick differently
+	return r.visited.add(at)
+}
+
+func (r *router) noteLanding(here visit, hold bool) {
+	f := here.game
+	landing, last := f.Rules.Landing(&f.Well, f.Falling.Pose), f.Falling.LastMove
+	if landing != f.Falling.Pose {
+		last = rules.Slid
+	}
+	if at := r.kit.spotOf(landing, f.Rules.Spin(&f.Well, landing, last)); r.landed.add(at) {
+		r.moves, r.ends = append(r.moves, move{at, hold}), append(r.ends, here.step)
+	}
+}
+
+// route returns the buttons that bring the piece over, or into, one of the moves.
+func (r *router) route(move int) []field.Button {
+	var buttons []field.Button
+	for at := r.ends[move]; at != noStep; at = r.steps[at].previous {
+		buttons = append(buttons, r.steps[at].button)
+	}
+	slices.Reverse(buttons)
+	return buttons
+}

@@ -1,0 +1,52 @@
+package bot
+
+import "minofall/engine/internal/rules"
+
+// Skill is how well and how fast a Bot plays.
+type Skill struct {
+	Weights Weights
+	// Depth is the most pieces that it plans, the one in play included.
+	Depth int
+	// Budget is the positions that it may judge for one piece.
+	Budget int
+	// Blur is the most by which it misjudges a placement.
+	Blur Value
+	Pace Pace
+}
+
+// Pace is the speed of a Bot's hands, in whole milliseconds of game time.
+type Pace struct {
+	// Think is the wait before a piece's first press, and Gap the wait between presses.
+	Think, Gap rules.Micros
+}
+
+const (
+	ms         = rules.Millisecond
+	fullDepth  = 1 + rules.MaxPreviews
+	fullBudget = 30_000
+	// quickestGap is the least time between two presses, at any Skill.
+	quickestGap = 10 * ms
+)
+
+// Full returns the bot's full strength at an aim.
+func Full(aim Weights) Skill {
+	return Skill{Weights: aim, Depth: fullDepth, Budget: fullBudget, Pace: Pace{Think: quickestGap, Gap: quickestGap}}
+}
+
+// Watchable returns full judgement at a pace that the eye can follow.
+func Watchable(aim Weights) Skill {
+	skill := Full(aim)
+	skill.Pace = Pace{Think: 180 * ms, Gap: 50 * ms}
+	return skill
+}
+
+// Rivals returns the opponents of Versus, the weakest first.
+func Rivals() []Skill {
+	return []Skill{
+		{Weights: Clean(), Depth: 1, Blur: 450, Pace: Pace{Think: 1300 * ms, Gap: 220 * ms}},
+		{Weights: Quads(), Depth: 2, Budget: 500, Blur: 150, Pace: Pace{Think: 750 * ms, Gap: 150 * ms}},
+		{Weights: Attack(), Depth: 3, Budget: 1500, Blur: 60, Pace: Pace{Think: 500 * ms, Gap: 90 * ms}},
+		{Weights: Attack(), Depth: 4, Budget: 5000, Pace: Pace{Think: 320 * ms, Gap: 50 * ms}},
+		{Weights: Attack(), Depth: fullDepth, Budget: fullBudget, Pace: Pace{Think: 200 * ms, Gap: quickestGap}},
+	}
+}

@@ -1,0 +1,72 @@
+package bot
+
+import "minofall/engine/internal/rules"
+
+// Value is how much the bot likes something. A covered hole costs a few hundred.
+type Value int
+
+// Weights is a way of judging play. A position is worth the sum of its
+// Terrain's measurements, each times its weight, plus the rewards on the way.
+type Weights struct {
+	// Danger weighs the square of the rows above half the board's height.
+	Height, Danger                    Value
+	Holes, Overhangs, HoleRows, Cover Value
+	Bumps, Cliffs, Pits, Edges        Value
+	// WellAtWall and WellByWall are for a well in the outermost column and the next.
+	WellRows, WellAtWall, WellByWall  Value
+	EmptySlot, SingleSlot, DoubleSlot Value
+	// Chain is for having a back-to-back to continue.
+	Chain, HeldT, HeldI Value
+
+	// The rewards. Sent and Dug are for each line; Single to Quad are for clears without a full spin.
+	Sent, Dug                    Value
+	Single, Double, Triple, Quad Value
+	SpinSingle, SpinDouble       Value
+	// WastedT is for a T that is placed without a spin that clears.
+	WastedT Value
+}
+
+// Worth values a stack on a board with that many visible rows.
+func (w *Weights) Worth(t *Terrain, rows int) Value {
+	danger := max(t.Height-rows/2, 0)
+	worth := w.Height*Value(t.Height) + w.Danger*Value(danger*danger) +
+		w.Holes*Value(t.Holes) + w.Overhangs*Value(t.Overhangs) +
+		w.HoleRows*Value(t.HoleRows) + w.Cover*Value(t.Cover) +
+		w.Bumps*Value(t.Bumps) + w.Cliffs*Value(t.Cliffs) + w.Pits*Value(t.Pits) + w.Edges*Value(t.Edges) +
+		w.WellRows*Value(t.WellRows) +
+		w.EmptySlot*Value(t.Slots[0]) + w.SingleSlot*Value(t.Slots[1]) + w.DoubleSlot*Value(t.Slots[2])
+	switch t.WellInset {
+	case 0:
+		worth += w.WellAtWall
+	case 1:
+		worth += w.WellByWall
+	}
+	return worth
+}
+
+// promise values what a position has in hand, apart from its stack.
+func (w *Weights) promise(p *position) (worth Value) {
+	if p.chain.Difficult > 0 {
+		worth += w.Chain
+	}
+	switch p.held.Piece {
+	case rules.T:
+		worth += w.HeldT
+	case rules.I:
+		worth += w.HeldI
+	}
+	return worth
+}
+
+func (w *Weights) reward(piece rules.Piece, r *result) Value {
+	reward := w.Sent*Value(r.sent) + w.Dug*Value(r.dug)
+	switch {
+	case r.Spin == rules.FullSpin && r.Lines == 1:
+		return reward + w.SpinSingle
+	case r.Spin == rules.FullSpin && r.Lines > 1:
+		return reward + w.SpinDouble
+	case piece == rules.T:
+		reward += w.WastedT
+	}
+	return reward + [...]Value{0, w.Single, w.Double, w.Triple, w.Quad}[min(r.Lines, 4)]
+}

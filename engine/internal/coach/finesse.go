@@ -1,0 +1,115 @@
+package coach
+
+import (
+	"slices"
+
+	"minofall/engine/internal/field"
+	"minofall/engine/internal/rules"
+)
+
+// Keystroke is one press of a button; a Held one is kept down to the wall.
+type Keystroke struct {
+	Button field.Button
+	Held   bool
+}
+
+// Steers reports whether finesse counts presses of the button.
+func Steers(b field.Button) bool {
+	return b != field.SoftDrop && b != field.HardDrop && b != field.Hold
+}
+
+// approach is a pose at the top of the board, and the last key of the way there.
+type approach struct {
+	pose     rules.Pose
+	key      Keystroke
+	previous int
+	presses  int
+}
+
+// Shorter returns the fewest keys that put a new piece where it locked, if
+// they are fewer than were pressed. It only knows ways that end in a straight
+// drop and that gravity leaves time for, so it never faults a tuck or a spin.
+func Shorter(spawned *field.Field, lock field.Lock, pressed int) (keys []Keystroke, ok bool) {
+	if lock.Spin != rules.NoSpin || pressed == 0 {
+		return nil, false
+	}
+	start, _ := spawned.Rules.Spawn(&spawned.Well, lock.Pose.Piece, spawned.Falling.Pose.Facing) // it did fit
+	ways := []approach{{pose: start}}
+	for i := 0; i < len(ways) && ways[i].presses < pressed; i++ {
+		if dropsTo(spawned, ways[i].pose, lock.Pose) {
+			if keys := keysTo(ways, i); inTime(*spawned, keys, lock.Pose) {
+				return keys, true
+			}
+		}
+		for _, key := range [...]Keystroke{
+			{Button: field.Left}, {Button: field.Right}, {field.Left, true}, {field.Right, true},
+			{Button: field.TurnClockwise}, {Button: field.TurnAnticlockwise}, {Button: field.TurnHalf},
+		} {
+			pose := struck(spawned, ways[i].pose, key)
+			if !slices.ContainsFunc(ways, func(a approach) bool { return a.pose == pose }) {
+				ways = append(ways, approach{pose, key, i, ways[i].presses + 1})
+			}
+		}
+	}
+	return nil, false
+}
+
+func keysTo(ways []approach, end int) []Keystroke {
+	keys := make([]Keystroke, ways[end].presses)
+	for way := ways[end]; way.presses > 0; way = ways[way.previous] {
+		keys[way.presses-1] = way.key
+	}
+	return keys
+}
+
+// struck returns where a key takes a pose, with no time passing.
+func struck(f *field.Field, pose rules.Pose, key Keystroke) rules.Pose {
+	turn, dx := rules.Half, 0
+	switch key.Button {
+	case field.Left:
+		dx = -1
+	case field.Right:
+		dx = 1
+	case field.TurnClockwise:
+		turn = rules.Clockwise
+	case field.TurnAnticlockwise:
+		turn = rules.Anticlockwise
+	}
+	if dx == 0 {
+		turned, _, _ := f.Rules.Rotate(&f.Well, pose, turn) // a blocked turn leaves the pose as it is
+		return turned
+	}
+	for again := true; again && f.Rules.Fits(&f.Well, pose.Moved(dx, 0)); again = key.Held {
+		pose = pose.Moved(dx, 0)
+	}
+	return pose
+}
+
+// dropsTo reports whether a pose falls straight into the cells of another.
+func dropsTo(f *field.Field, from, target rules.Pose) bool {
+	have, want := f.Rules.Shape(from), f.Rules.Shape(target)
+	return have.Rows == want.Rows && int(from.X)+have.Left == int(target.X)+want.Left &&
+		int(f.Rules.Landing(&f.Well, from).Y)+have.Bottom == int(target.Y)+want.Bottom
+}
+
+// inTime tries the keys on a copy of the game, with the player's own handling.
+func inTime(game field.Field, keys []Keystroke, target rules.Pose) bool {
+	pieces := game.Tally.Pieces
+	stillFalling := func() bool { return game.InPlay() && game.Tally.Pieces == pieces }
+	game.Apply(field.Input{Verb: field.LetGo})
+	for _, key := range keys {
+		if !key.Held {
+			game.Apply(field.Input{Verb: field.Tap, Button: key.Button})
+		} else {
+			game.Apply(field.Input{Verb: field.Press, Button: key.Button})
+			for stillFalling() && struck(&game, game.Falling.Pose, key) != game.Falling.Pose {
+				game.Advance(game.Deadline())
+			}
+			game.Apply(field.Input{Verb: field.Release, Button: key.Button})
+		}
+		if game.Advance(game.Now + humanGap); !stillFalling() {
+			return false
+		}
+	}
+	return dropsTo(&game, game.Falling.Pose, target)
+}
