@@ -1,0 +1,58 @@
+package cli
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+
+	"minofall/engine"
+)
+
+func (p Program) replay(path string) error {
+	r, err := readVerified(path)
+	if err != nil {
+		return err
+	}
+	return p.OpenWindow(Launch{Replay: r})
+}
+
+func (p Program) verify(path string) error {
+	r, err := readVerified(path)
+	if err != nil {
+		return err
+	}
+	return json.NewEncoder(p.Stdout).Encode(r.Summary())
+}
+
+func readVerified(path string) (r *engine.Replay, err error) {
+	err = readFile(path, func(file io.Reader) error {
+		if r, err = engine.ReadReplay(file); err != nil {
+			return err
+		}
+		return r.Verify()
+	})
+	if err != nil {
+		return nil, aboutFile(path, err)
+	}
+	return r, nil
+}
+
+func readFile(path string, read func(io.Reader) error) error {
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	return errors.Join(read(file), file.Close())
+}
+
+// aboutFile names the file once, in front of the cause.
+func aboutFile(path string, err error) error {
+	var pathErr *fs.PathError
+	if errors.As(err, &pathErr) {
+		err = pathErr.Err
+	}
+	return fmt.Errorf("%s: %w", path, err)
+}

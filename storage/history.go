@@ -1,0 +1,151 @@
+package storage
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/json"
+	"errors"
+	"io"
+	"os"
+	"slices"
+)
+
+// maxLineBytes is a hundred times what a game takes. A longer line is damage.
+const maxLineBytes = 64 << 10
+
+// entry is one line of history.jsonl: a game, or the deletion of one.
+type entry struct {
+	versioned
+	Game    *Record `json:"game,omitempty"`
+	Deleted GameID  `json:"deleted,omitempty"`
+}
+
+func addition(game *Record) entry { return entry{versioned: versioned{currentFormat}, Game: game} }
+func deletion(id GameID) entry    { return entry{versioned: versioned{currentFormat}, Deleted: id} }
+
+// history is what a run of entries comes to.
+type history struct {
+	// games is in the order of play.
+	games []*Record
+	// known holds every game that was added or deleted. Only a game's first entry counts.
+	known map[GameID]bool
+	// deleted holds the games that were deleted, and that settle takes out.
+	deleted map[GameID]bool
+	// damaged and newer tell why lines were skipped.
+	damaged bool
+	newer   error
+}
+
+func newHistory() *history {
+	return &history{known: map[GameID]bool{}, deleted: map[GameID]bool{}}
+}
+
+// apply reports whether the entry is a game that is new to the history.
+func (h *history) apply(e entry) (added bool) {
+	switch {
+	case e.Game == nil:
+		h.known[e.Deleted], h.deleted[e.Deleted] = true, true
+	case !h.known[e.Game.ID]:
+		h.known[e.Game.ID] = true
+		h.games = append(h.games, e.Game)
+		return true
+	}
+	return false
+}
+
+// settle returns the games that remain, oldest first.
+func (h *history) settle() []*Record {
+	h.games = slices.DeleteFunc(h.games, func(r *Record) bool { return h.deleted[r.ID] })
+	slices.SortStableFunc(h.games, byDate) // a recovered game's line comes after later ones
+	return h.games
+}
+
+// read applies every line that it can understand.
+func (h *history) read(from io.Reader) error {
+	lines := bufio.NewReaderSize(from, maxLineBytes)
+	for {
+		line, err := lines.ReadSlice('\n')
+		if len(bytes.TrimSpace(line)) > 0 {
+			h.readLine(line)
+		}
+		switch {
+		case errors.Is(err, io.EOF):
+			return nil
+		case err != nil && !errors.Is(err, bufio.ErrBufferFull):
+			return err
+		}
+	}
+}
+
+func (h *history) readLine(line []byte) {
+	e, err := decode[entry](line)
+	switch {
+	case errors.Is(err, errNewer):
+		h.newer = err
+	case err == nil && (e.Game.valid() || e.Game == nil && e.Deleted.valid()):
+		h.apply(e)
+	default:
+		h.damaged = true
+	}
+}
+
+// readHistory reads history.jsonl from an offset on. With an error it returns what it got to.
+func (f folder) readHistory(offset int64) (*history, error) {
+	h := newHistory()
+	return h, unlessMissing(withFile(f.history(), os.O_RDONLY, func(file *os.File) error {
+		if _, err := file.Seek(offset, io.SeekStart); err != nil {
+			return err
+		}
+		return h.read(file)
+	}))
+}
+
+// appendHistory never overwrites a byte: a line that a crash cut short is closed and left.
+func (f folder) appendHistory(entries ...entry) error {
+	if err := os.MkdirAll(f.data(), privateFolder); err != nil {
+		return err
+	}
+	err := withFile(f.history(), os.O_RDWR|os.O_CREATE|os.O_APPEND, func(file *os.File) error {
+		var lines bytes.Buffer
+		end, err := lastBytes(file, wholeFile, 1)
+		if err != nil {
+			return err
+		}
+		if len(end.bytes) > 0 && end.bytes[0] != '\n' {
+			lines.WriteByte('\n')
+		}
+		encoder := json.NewEncoder(&lines)
+		for _, e := range entries {
+			if err := encoder.Encode(e); err != nil {
+				return err
+			}
+		}
+		return writeAndSync(file, lines.Bytes())
+	})
+	if err != nil {
+		return err
+	}
+	return syncFolder(f.data())
+}
+
+// strays returns the games that h has lost, as far as spare records and the
+// replays' own files tell of them. It does not add them.
+func (f folder) strays(h *history, spares []*Record) ([]*Record, error) {
+	found := newHistory()
+	for _, r := range spares {
+		if !h.known[r.ID] {
+			found.apply(addition(r))
+		}
+	}
+	ids, err := listGames(f.replays())
+	for _, id := range ids {
+		if h.known[id] || found.known[id] {
+			continue
+		}
+		// A replay that cannot be read restores nothing, and stays where it is.
+		if game, err := readGame(f.replay(id), id); err == nil {
+			found.apply(addition(game.record.ended()))
+		}
+	}
+	return found.settle(), err
+}

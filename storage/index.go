@@ -1,0 +1,108 @@
+package storage
+
+import (
+	"encoding/json"
+	"errors"
+	"hash/crc32"
+	"io"
+	"math"
+	"os"
+	"slices"
+	"time"
+)
+
+const (
+	// bookmarkBytes is how much of the history a bookmark's checksum covers.
+	bookmarkBytes = 1024
+	wholeFile     = math.MaxInt64
+)
+
+// index is index.json: the digest of the history up to a bookmark. It spares
+// Open the reading of the history, and can always be made again from that.
+type index struct {
+	versioned
+	Covers bookmark `json:"covers"`
+	digest
+}
+
+// bookmark is a place in history.jsonl, with a checksum of the bytes just before it.
+type bookmark struct {
+	Offset   int64  `json:"offset"`
+	Checksum uint32 `json:"crc32"`
+}
+
+// ending is the bytes of a file that lie just before an offset.
+type ending struct {
+	offset int64
+	bytes  []byte
+}
+
+// lastBytes reads up to count bytes before the offset, or before the end if that comes first.
+func lastBytes(file *os.File, offset, count int64) (ending, error) {
+	size, err := file.Seek(0, io.SeekEnd)
+	if err != nil {
+		return ending{}, err
+	}
+	offset = min(offset, size)
+	end := ending{offset, make([]byte, min(count, offset))}
+	_, err = file.ReadAt(end.bytes, offset-int64(len(end.bytes)))
+	return end, err
+}
+
+func (f folder) bookmarkAt(offset int64) (mark bookmark, err error) {
+	err = withFile(f.history(), os.O_RDONLY, func(file *os.File) error {
+		end, err := lastBytes(file, offset, bookmarkBytes)
+		mark = bookmark{end.offset, crc32.ChecksumIEEE(end.bytes)}
+		return err
+	})
+	return mark, err
+}
+
+func (f folder) readIndex() (index, error) {
+	data, err := readDocument(f.index())
+	if err != nil {
+		return index{}, err
+	}
+	return decodeIndex(data)
+}
+
+func decodeIndex(data []byte) (index, error) {
+	ix, err := decode[index](data)
+	if err != nil {
+		return index{}, err
+	}
+	invalid := func(r *Record) bool { return !r.valid() }
+	if ix.Covers.Offset < 0 || ix.Matches == nil || ix.Days == nil || slices.ContainsFunc(ix.Games, invalid) {
+		return index{}, errors.New("the index is incomplete")
+	}
+	return ix, nil
+}
+
+// writeIndex takes the digest of all that history.jsonl holds.
+func (f folder) writeIndex(d digest) error {
+	mark, err := f.bookmarkAt(wholeFile)
+	if err != nil {
+		return unlessMissing(err)
+	}
+	data, err := json.Marshal(index{versioned{currentFormat}, mark, d})
+	if err != nil {
+		return err
+	}
+	return replaceFile(f.index(), append(data, '\n'), time.Now())
+}
+
+// catchUp returns the index's digest with the games that a crash left it short
+// of. It reports false if only the whole history can tell.
+func (f folder) catchUp(ix index) (d digest, behind, ok bool) {
+	if mark, err := f.bookmarkAt(ix.Covers.Offset); err != nil || mark != ix.Covers {
+		return digest{}, false, false
+	}
+	rest, err := f.readHistory(ix.Covers.Offset)
+	if err != nil || rest.damaged || rest.newer != nil || len(rest.deleted) > 0 {
+		return digest{}, false, false
+	}
+	if len(rest.games) == 0 {
+		return ix.digest, false, true
+	}
+	return ix.with(rest.games...), true, true
+}

@@ -1,0 +1,75 @@
+package storage
+
+import "sync"
+
+// NoticeKind is a kind of trouble that the player should hear of.
+type NoticeKind uint8
+
+// The kinds of notice.
+const (
+	// NoticeRestored says that a file was missing or damaged, and that its contents
+	// came back from another copy. Path is where the damaged file is now, if there was one.
+	NoticeRestored NoticeKind = iota + 1
+	// NoticeWriteFailed says that changes are held in memory only. Path is the folder.
+	NoticeWriteFailed
+	// NoticeSecondInstance says that another process has the folder open.
+	NoticeSecondInstance
+	// NoticeNewerData says that a later release wrote the data, which is left untouched.
+	NoticeNewerData
+	// NoticeDamagedSave says that an unfinished game could not be read. Path is where it is now.
+	NoticeDamagedSave
+)
+
+// Notice is something that went wrong with the stored data. Err is the cause, if there is one.
+type Notice struct {
+	Kind NoticeKind
+	Path string
+	Err  error
+}
+
+// notifier holds notices until there is someone to tell, and tells each trouble once.
+type notifier struct {
+	mu      sync.Mutex
+	notify  func(Notice)
+	waiting []Notice
+	told    map[NoticeKind]bool
+}
+
+func (n *notifier) raise(notice Notice) {
+	n.mu.Lock()
+	// Each damaged save is a different game, and so a different trouble.
+	if !n.told[notice.Kind] || notice.Kind == NoticeDamagedSave {
+		n.told[notice.Kind] = true
+		n.waiting = append(n.waiting, notice)
+	}
+	n.mu.Unlock()
+	n.deliver()
+}
+
+// resolve notes that a trouble is over, so that it is news if it comes back.
+func (n *notifier) resolve(kind NoticeKind) {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	delete(n.told, kind)
+}
+
+func (n *notifier) listen(notify func(Notice)) {
+	n.mu.Lock()
+	n.notify = notify
+	n.mu.Unlock()
+	n.deliver()
+}
+
+// deliver calls out with no lock held, so that the listener may use the Store.
+func (n *notifier) deliver() {
+	var due []Notice
+	n.mu.Lock()
+	notify := n.notify
+	if notify != nil {
+		due, n.waiting = n.waiting, nil
+	}
+	n.mu.Unlock()
+	for _, notice := range due {
+		notify(notice)
+	}
+}

@@ -1,0 +1,184 @@
+package storage
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/gofrs/flock"
+
+	"minofall/engine"
+)
+
+var (
+	errNoFolder = errors.New("there is no folder for scores and settings")
+	errInUse    = errors.New("another instance of Minofall has the folder open")
+)
+
+// Open takes the folder for this process and repairs it. Call it before the
+// fyne.App is created, which would panic on some kinds of damage. It never
+// fails: the Store works from memory if it must, and tells why in a Notice.
+func Open(dir string) *Store {
+	s := &Store{
+		folder: folder(dir), notices: notifier{told: map[NoticeKind]bool{}},
+		settings: DefaultSettings(), digest: digestOf(nil),
+		slots: map[slot]*autosave{}, ended: map[GameID]*Record{}, unshelved: map[GameID]*engine.Replay{},
+		wake: make(chan struct{}, 1), flushes: make(chan chan struct{}),
+		closing: make(chan struct{}), stopped: make(chan struct{}),
+	}
+	if dir == "" {
+		s.loaded = true
+		s.writeFailed(errNoFolder)
+	} else {
+		s.load()
+	}
+	if dir == "" || s.readOnly {
+		close(s.stopped)
+	} else {
+		go s.write()
+	}
+	return s
+}
+
+// load runs before the Store is shared, so that it needs no lock.
+func (s *Store) load() {
+	s.lock = flock.New(s.folder.lock())
+	lockErr := s.claim()
+	v := s.folder.survey()
+	s.settings = v.settings
+	if v.settingsErr != nil && v.prefs.Settings != "" {
+		// Preferences passed their check, so their settings are an object.
+		s.settings, _ = decodeSettings([]byte(v.prefs.Settings))
+	}
+	recovered, newer := s.loadDigest(v)
+	s.loadSaves(v.saves)
+	// A start after a crash should not hold on to more memory than any other.
+	s.history, s.loaded = nil, false
+
+	switch newer = cmp.Or(v.newer(), newer); {
+	case errors.Is(lockErr, errInUse):
+		s.standBack(Notice{Kind: NoticeSecondInstance, Path: string(s.folder)})
+	case newer != nil:
+		s.standBack(Notice{Kind: NoticeNewerData, Path: string(s.folder), Err: newer})
+	case lockErr != nil:
+		// Until the lock is ours, another process may add games that an index of ours would hide.
+		s.unsure = true
+		s.writeFailed(lockErr)
+		s.readOnly = v.prefsErr != nil && !errors.Is(v.prefsErr, errNotOurs) && exists(s.folder.preferences())
+	default:
+		s.repair(v, recovered)
+	}
+}
+
+// claim takes the single-instance lock, unless it is held already. The system
+// lets go of it when the process ends, however that happens.
+func (s *Store) claim() error {
+	if s.lock.Locked() {
+		return nil
+	}
+	if err := os.MkdirAll(s.folder.data(), privateFolder); err != nil {
+		return err
+	}
+	locked, err := s.lock.TryLock()
+	if err == nil && !locked {
+		return errInUse
+	}
+	return err
+}
+
+// standBack makes the Store read-only.
+func (s *Store) standBack(why Notice) {
+	s.readOnly = true
+	why.Err = errors.Join(why.Err, s.lock.Unlock())
+	s.notices.raise(why)
+}
+
+// loadDigest reads the whole history only if the index cannot be trusted.
+func (s *Store) loadDigest(v *survey) (recovered int, newer error) {
+	if v.indexErr == nil {
+		if d, behind, ok := s.folder.catchUp(v.index); ok {
+			s.digest, s.indexStale = d, behind
+			return 0, nil
+		}
+	}
+	h, recovered, err := s.rebuild(v.spares())
+	if err != nil {
+		s.writeFailed(err)
+	}
+	for _, save := range v.saves {
+		if id := save.record.ID; h.deleted[id] {
+			s.ended[id] = nil
+		}
+	}
+	return recovered, h.newer
+}
+
+// loadSaves also completes whatever a crash cut off. See Store.archive.
+func (s *Store) loadSaves(saves []savedGame) {
+	for _, game := range saves {
+		id := game.record.ID
+		_, deleted := s.ended[id]
+		switch {
+		case deleted:
+			s.queue(func() error { return s.folder.removeSave(id) })
+		case slices.ContainsFunc(s.knownGames(), hasID(id)) || exists(s.folder.replay(id)):
+			s.shelve(game)
+		case game.record.Over:
+			s.end(game)
+		default:
+			s.occupy(&autosave{savedGame: game, written: true})
+		}
+	}
+}
+
+func (s *Store) repair(v *survey, recovered int) {
+	settingsLost := v.settingsErr != nil && (!missing(v.settingsErr) || v.prefs.Settings != "")
+	s.mirrorStale = v.settingsErr == nil || settingsLost || len(s.digest.Games) > 0
+	s.settingsStale = v.settingsErr != nil && s.mirrorStale
+
+	// With nothing to restore, Preferences that lack our data are those of a first start.
+	firstStart := !s.mirrorStale && (missing(v.prefsErr) || errors.Is(v.prefsErr, errNotOurs))
+	if v.prefsErr != nil && !firstStart {
+		if !s.setAside(NoticeRestored, damagedFile{s.folder.preferences(), v.prefsErr}) {
+			s.readOnly = true // which keeps Fyne away from the file
+			return
+		}
+		if err := s.folder.writePreferences(s.settings, s.digest); err != nil {
+			s.writeFailed(err)
+		}
+	}
+	if settingsLost && !s.setAside(NoticeRestored, damagedFile{s.folder.settings(), v.settingsErr}) {
+		s.settingsStale = false
+	}
+	for _, save := range v.damagedSaves {
+		s.setAside(NoticeDamagedSave, save)
+	}
+	if v.savesErr != nil {
+		s.writeFailed(v.savesErr)
+	}
+	s.tellRecovered(recovered)
+}
+
+// setAside reports whether the file is out of the way, and tells the player either way.
+func (s *Store) setAside(kind NoticeKind, file damagedFile) bool {
+	kept, err := s.folder.setAside(file.path)
+	if unlessMissing(err) != nil {
+		s.writeFailed(err)
+		return false
+	}
+	s.notices.raise(Notice{Kind: kind, Path: kept, Err: fmt.Errorf("%s: %w", filepath.Base(file.path), file.cause)})
+	return true
+}
+
+func (s *Store) tellRecovered(games int) {
+	if games > 0 {
+		s.notices.raise(Notice{Kind: NoticeRestored, Err: fmt.Errorf("the history had lost %d of its games", games)})
+	}
+}
+
+func (s *Store) writeFailed(err error) {
+	s.notices.raise(Notice{Kind: NoticeWriteFailed, Path: string(s.folder), Err: err})
+}

@@ -1,0 +1,85 @@
+package storage
+
+import (
+	"fmt"
+	"os"
+	"slices"
+
+	"minofall/engine"
+)
+
+// savedGame is a game with its replay.
+type savedGame struct {
+	record *Record
+	replay *engine.Replay
+}
+
+// slot is a place for one unfinished game: a mode, or the zero slot for practice.
+type slot struct{ mode engine.Mode }
+
+func slotOf(setup engine.Setup) slot {
+	if setup.Practice {
+		return slot{}
+	}
+	return slot{setup.Mode}
+}
+
+// damagedFile is a file that could not be read, and why.
+type damagedFile struct {
+	path  string
+	cause error
+}
+
+// readGame reads a replay's file, whose date is the game's.
+func readGame(path string, id GameID) (game savedGame, err error) {
+	err = withFile(path, os.O_RDONLY, func(file *os.File) error {
+		info, err := file.Stat()
+		if err != nil {
+			return err
+		}
+		replay, err := engine.ReadReplay(file)
+		if err != nil {
+			return err
+		}
+		game = savedGame{newRecord(id, replay, info.ModTime()), replay}
+		return nil
+	})
+	return game, err
+}
+
+// readSaves returns the saves, oldest first.
+func (f folder) readSaves() (games []savedGame, damaged []damagedFile, err error) {
+	ids, err := listGames(f.saves())
+	for _, id := range ids {
+		switch game, err := readGame(f.save(id), id); {
+		case err == nil:
+			games = append(games, game)
+		case !missing(err): // another process may have just finished it
+			damaged = append(damaged, damagedFile{f.save(id), err})
+		}
+	}
+	slices.SortStableFunc(games, func(a, b savedGame) int { return byDate(a.record, b.record) })
+	return games, damaged, err
+}
+
+func (f folder) writeSave(game savedGame) error {
+	data, err := game.replay.MarshalBinary()
+	if err != nil {
+		return err
+	}
+	return replaceFile(f.save(game.record.ID), data, game.record.Date)
+}
+
+// shelve turns the save of a game that is in the history into its replay.
+func (f folder) shelve(id GameID) error {
+	if exists(f.replay(id)) {
+		return f.removeSave(id)
+	}
+	return unlessMissing(moveFile(f.save(id), f.replay(id)))
+}
+
+func (f folder) removeSave(id GameID) error { return unlessMissing(os.Remove(f.save(id))) }
+
+func (f folder) removeReplay(id GameID) error { return unlessMissing(os.Remove(f.replay(id))) }
+
+func errBadID(id GameID) error { return fmt.Errorf("%.80q is not a game's ID", id) }

@@ -1,0 +1,5 @@
+//go:build ci
+
+package storage
+
+const ciBuild = true

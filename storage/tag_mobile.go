@@ -1,0 +1,5 @@
+//go:build mobile
+
+package storage
+
+const mobileBuild = true
