@@ -1,0 +1,82 @@
+package storage
+
+import (
+	"fmt"
+	"runtime"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"minofall/engine"
+)
+
+func forEachSize(b *testing.B, bench func(b *testing.B, dir string)) {
+	for _, games := range []int{0, 10_000, 100_000} {
+		b.Run(fmt.Sprint(games), func(b *testing.B) { bench(b, stock(b, b.TempDir(), invented(games, time.Now()))) })
+	}
+}
+
+// askAll asks for what the home screen shows.
+func askAll(s *Store) {
+	for _, mode := range engine.AllModes() {
+		c := engine.NewSetup(mode, engine.Modern).Category()
+		s.Top(c)
+		s.Last(c)
+	}
+	s.Matches(1)
+	s.DailyStreak(time.Now())
+	s.Unfinished()
+}
+
+func liveBytes() float64 {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.GC() // the second empties the pools
+	runtime.ReadMemStats(&stats)
+	return float64(stats.HeapAlloc)
+}
+
+// measureStart reports the time to open, use and close a Store, and the memory that it holds.
+func measureStart(b *testing.B, use func(*Store)) {
+	forEachSize(b, func(b *testing.B, dir string) {
+		var s *Store
+		before := liveBytes()
+		for b.Loop() {
+			s = Open(dir)
+			use(s)
+			s.Close()
+		}
+		b.ReportMetric((liveBytes()-before)/1024, "KiB-held")
+		runtime.KeepAlive(s)
+	})
+}
+
+func BenchmarkOpen(b *testing.B) { measureStart(b, askAll) }
+
+func BenchmarkHistory(b *testing.B) { measureStart(b, func(s *Store) { s.History() }) }
+
+// BenchmarkCall is what the UI thread pays. The Store is closed, so that no writing is counted.
+func BenchmarkCall(b *testing.B) {
+	going, over := withALine(b), finished(b, engine.Marathon, 1)
+	for _, call := range []struct {
+		name string
+		do   func(*Store)
+	}{
+		{"Save", func(s *Store) { s.Save("a", going) }},
+		{"Finish", func(s *Store) { s.Finish(NewGameID(), over) }},
+		{"Delete", func(s *Store) { s.Delete("game-000001") }},
+	} {
+		b.Run(call.name, func(b *testing.B) {
+			forEachSize(b, func(b *testing.B, dir string) {
+				s := Open(dir)
+				s.History()
+				s.Close()
+				require.True(b, s.loaded)
+				for b.Loop() {
+					call.do(s)
+				}
+			})
+		})
+	}
+}

@@ -1,0 +1,172 @@
+package storage
+
+import (
+	"bytes"
+	"encoding/csv"
+	"errors"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"minofall/engine"
+)
+
+// requireTables compares the Store's answers with those worked out from every game.
+func requireTables(t *testing.T, s *Store, games []*Record) {
+	t.Helper()
+	byCategory, tallies := map[engine.Category][]*Record{}, map[int]map[engine.Outcome]int{}
+	for rival := range engine.RivalLevels + 1 {
+		tallies[rival] = map[engine.Outcome]int{}
+	}
+	for _, r := range games {
+		byCategory[r.Category()] = append(byCategory[r.Category()], r)
+		if !r.SeedChosen {
+			tallies[r.Rival][r.Outcome]++
+		}
+	}
+	for rival, tally := range tallies {
+		wins, losses := s.Matches(rival)
+		require.Equal(t, []int{tally[engine.Won], tally[engine.Lost]}, []int{wins, losses})
+	}
+	// Old Daily days come last, since they make the Store load its history.
+	for _, daily := range []bool{false, true} {
+		for c, all := range byCategory {
+			if daily != (c.Mode == engine.Daily) {
+				continue
+			}
+			last, ok := s.Last(c)
+			require.True(t, ok)
+			require.Equal(t, *all[len(all)-1], last)
+			require.Equal(t, ids(bestTen(all)), ids(s.Top(c)), c)
+		}
+	}
+}
+
+func bestTen(games []*Record) []Record {
+	ranked := slices.DeleteFunc(cloneAll(games), func(r Record) bool { return !r.Ranked() })
+	slices.SortStableFunc(ranked, func(a, b Record) int {
+		switch {
+		case a.Beats(b.Summary):
+			return -1
+		case b.Beats(a.Summary):
+			return 1
+		}
+		return 0
+	})
+	return ranked[:min(len(ranked), 10)]
+}
+
+func TestTables(t *testing.T) {
+	t.Parallel()
+	run(t, "from the index", func(t *testing.T) {
+		games := invented(1500, time.Now())
+		requireTables(t, start(t, stock(t, t.TempDir(), games)).Store, games)
+	})
+	run(t, "from an index that is behind", func(t *testing.T) {
+		games := invented(1000, time.Now())
+		f := folder(stock(t, t.TempDir(), games[:990]))
+		for _, r := range games[990:] {
+			require.NoError(t, f.appendHistory(addition(r)))
+		}
+		requireTables(t, start(t, string(f)).Store, games)
+	})
+	for name, loaded := range map[string]bool{"after deleting": false, "after deleting from the history": true} {
+		run(t, name, func(t *testing.T) {
+			games := invented(1000, time.Now())
+			app := start(t, stock(t, t.TempDir(), games))
+			if loaded {
+				app.History()
+			}
+			for _, c := range []engine.Category{marathon(), {Mode: engine.Versus, Rules: engine.Modern, Rival: 2}} {
+				best := app.Top(c)[0].ID
+				app.Delete(best)
+				games = slices.DeleteFunc(games, hasID(best))
+				assert.NotContains(t, ids(app.Top(c)), best)
+			}
+			if !loaded {
+				app.Flush()
+			}
+			requireTables(t, app.Store, games)
+			app.Close()
+			requireTables(t, start(t, string(app.folder)).Store, games)
+		})
+	}
+}
+
+func TestDigestGrowsGameByGameAsItWouldAtOnce(t *testing.T) {
+	games, d := invented(700, time.Now()), digestOf(nil)
+	for _, r := range games {
+		d = d.with(r)
+	}
+	assert.Equal(t, digestOf(games), d)
+}
+
+func TestStartingLeavesTheHistoryUnread(t *testing.T) {
+	run(t, "even for today's Daily", func(t *testing.T) {
+		games := invented(1000, time.Now())
+		f := folder(stock(t, t.TempDir(), games))
+		// Reading this line would make the Store read-only.
+		write(t, f.history(), slices.Concat([]byte("{\"format\":2}\n"), read(t, f.history())[13:]))
+		app := start(t, string(f))
+		assert.Len(t, app.Top(marathon()), 10)
+		assert.Empty(t, app.Top(setupOf(engine.Daily, engine.DailySeed(time.Now().AddDate(0, 0, 1))).Category()))
+		app.Close()
+		assert.False(t, app.loaded)
+		assert.Empty(t, app.notices())
+	})
+}
+
+func TestDailyStreak(t *testing.T) {
+	run(t, "counts UTC days played to their end", func(t *testing.T) {
+		app := start(t, t.TempDir())
+		day := func(n int) time.Time { return time.Date(2028, time.February, n, 23, 30, 0, 0, time.UTC) }
+		for _, n := range []int{25, 28, 29, 29, 30} {
+			app.Finish(NewGameID(), finished(t, engine.Daily, engine.DailySeed(day(n))))
+		}
+		practice := setupOf(engine.Daily, engine.DailySeed(day(27)))
+		practice.Practice = true
+		app.Finish("practice", dropped(t, practice, 1000))
+		app.Close()
+
+		app = start(t, string(app.folder))
+		for n, want := range map[int]int{24: 0, 26: 1, 27: 0, 30: 3, 31: 3, 32: 0} {
+			assert.Equal(t, want, app.DailyStreak(day(n).In(time.FixedZone("east", 9*3600))), n)
+		}
+		for _, r := range app.History() {
+			if r.Seed == engine.DailySeed(day(28)) {
+				app.Delete(r.ID)
+			}
+		}
+		assert.Equal(t, 2, app.DailyStreak(day(30)))
+	})
+}
+
+var errFull = errors.New("the disk is full")
+
+type fullDisk struct{}
+
+func (fullDisk) Write([]byte) (int, error) { return 0, errFull }
+
+func TestWriteCSV(t *testing.T) {
+	r := Record{ID: "a", Date: time.Date(2026, 12, 25, 4, 5, 6, 0, time.UTC), GivenUp: true}
+	r.Setup, r.Score, r.Lines, r.FinalLevel, r.Time, r.Pieces = setupOf(engine.Marathon, 1<<63), 900, 12, 2, 20_000, 35
+	var out bytes.Buffer
+	require.NoError(t, WriteCSV(&out, []Record{r}))
+	rows, err := csv.NewReader(&out).ReadAll()
+	require.NoError(t, err)
+	require.Len(t, rows, 2)
+	got := map[string]string{}
+	for i, name := range rows[0] {
+		got[name] = rows[1][i]
+	}
+	assert.Equal(t, map[string]string{
+		"date": "2026-12-25T04:05:06Z", "mode": "marathon", "rules": "modern", "outcome": "given-up",
+		"score": "900", "lines": "12", "level": "2", "ms": "20000", "pieces": "35", "pieces_per_second": "1.75",
+		"sent": "0", "start_level": "1", "endless": "false", "rival": "0", "seed": "9223372036854775808",
+		"ranked": "true", "id": "a",
+	}, got)
+	assert.ErrorIs(t, WriteCSV(fullDisk{}, nil), errFull)
+}

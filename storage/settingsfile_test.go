@@ -1,0 +1,97 @@
+package storage
+
+import (
+	"encoding/json"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"minofall/engine"
+)
+
+func TestABadSettingCostsOnlyItself(t *testing.T) {
+	for _, bad := range []string{
+		`"handling":{"das":-1,"arr":201,"sdf":41,"guard":1e99}`, `"handling":[]`, `"previews":99`, `"previews":1.5`,
+		`"theme":"plaid"`, `"language":"tlh"`, `"touch":7`, `"drag_step":0`, `"ghost":"no"`, `"grid":null`,
+		`"keys":null`, `"keys":[1]`, `"keys":{"left":5,"right":null,"hold":[1,2],"fly":["F"]}`, `"later":{}`,
+		`"memory":{"window_width":0,"window_height":99999,"mode":"demo","rules":"x","level":999}`,
+		`"memory":{"rival":6,"custom_width":1,"custom_height":999}`,
+	} {
+		got, err := decodeSettings([]byte(`{` + bad + `,"volume":100}`))
+		require.NoError(t, err, bad)
+		assert.Equal(t, loud(), got, bad)
+	}
+}
+
+func TestSettings(t *testing.T) {
+	run(t, "last through a restart", func(t *testing.T) {
+		want := Settings{
+			Handling: engine.MaxHandling(), Keys: DefaultSettings().Keys, ReduceMotion: true, ColourBlind: true,
+			Theme: ThemeLight, Language: LanguageChinese, Muted: true, Touch: TouchButtons, DragStep: MaxDragStep,
+			LeftHanded: true, Memory: Memory{360, 640, engine.Dig, engine.Console, 3, true, 5, 4, 30, true},
+		}
+		want.Keys[ActionHold], want.Keys[ActionLeft] = [2]Key{}, [2]Key{"", "J"}
+		app := start(t, t.TempDir())
+		app.SetSettings(want)
+		app.Close()
+		assert.Equal(t, want, start(t, string(app.folder)).Settings())
+	})
+	run(t, "share no map with the caller", func(t *testing.T) {
+		app, mine := start(t, t.TempDir()), loud()
+		app.SetSettings(mine)
+		clear(mine.Keys)
+		clear(app.Settings().Keys)
+		assert.Equal(t, loud(), app.Settings())
+	})
+	run(t, "that change quickly share their writes", func(t *testing.T) {
+		app, settings := start(t, t.TempDir()), DefaultSettings()
+		versions := map[int]bool{}
+		for settings.Volume = range MaxVolume + 1 {
+			app.SetSettings(settings)
+			time.Sleep(10 * time.Millisecond)
+			if stored, err := app.folder.readSettings(); err == nil {
+				versions[stored.Volume] = true
+			}
+		}
+		app.Finish("a", finished(t, engine.Marathon, 1))
+		time.Sleep(time.Minute)
+		assert.InDelta(t, 20, len(versions), 3)
+
+		// Any closer, and Fyne would write on the UI thread.
+		writes := app.prefs.writeTimes()
+		for i := 1; i < len(writes); i++ {
+			assert.GreaterOrEqual(t, writes[i].Sub(writes[i-1]), settleTime)
+		}
+		mirrored, err := app.folder.readPreferences()
+		require.NoError(t, err)
+		assert.Contains(t, mirrored.Settings, `"volume":100`)
+		assert.Equal(t, []GameID{"a", "a"}, ids(cloneAll(mirrored.records())))
+	})
+	run(t, "are given time to settle by Close", func(t *testing.T) {
+		app := start(t, t.TempDir())
+		app.SetSettings(loud())
+		app.Close()
+		writes := app.prefs.writeTimes()
+		assert.Equal(t, settleTime, time.Since(writes[len(writes)-1]))
+	})
+}
+
+func FuzzSettings(f *testing.F) {
+	usual, err := json.Marshal(DefaultSettings())
+	require.NoError(f, err)
+	f.Add(usual)
+	f.Add([]byte(`{"keys":{"left":["A","B","C"]},"memory":{"rules":"console","level":0}}`))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		settings, err := decodeSettings(data)
+		if err != nil {
+			require.Equal(t, DefaultSettings(), settings)
+		}
+		setup := engine.NewSetup(engine.Custom, settings.Memory.Rules)
+		setup.Handling, setup.Level = settings.Handling, settings.Memory.Level
+		setup.Width, setup.Height = settings.Memory.CustomWidth, settings.Memory.CustomHeight
+		require.NoError(t, setup.Check())
+		require.Len(t, settings.Keys, len(DefaultSettings().Keys))
+	})
+}

@@ -1,0 +1,209 @@
+package storage
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"minofall/engine"
+)
+
+// playOn changes everything, and checks that the Store shows it whatever the disk does.
+func playOn(t *testing.T, app *instance) {
+	t.Helper()
+	quiet := DefaultSettings()
+	quiet.Muted = true
+	app.SetSettings(quiet)
+	app.Finish("third", finished(t, engine.Ultra, 1))
+	for pieces := range 5 {
+		app.Save("more", dropped(t, setupOf(engine.Dig, 1), pieces))
+		time.Sleep(retryTime)
+	}
+	app.Flush()
+	requirePlayedOn(t, app)
+}
+
+func requirePlayedOn(t *testing.T, app *instance) {
+	t.Helper()
+	require.True(t, app.Settings().Muted)
+	require.Len(t, app.Top(setupOf(engine.Ultra, 1).Category()), 1)
+	require.Equal(t, GameID("third"), app.History()[0].ID)
+	require.Equal(t, 4, app.Unfinished()[0].Pieces)
+	for _, id := range []GameID{"third", "more"} {
+		_, err := app.Replay(id)
+		require.NoError(t, err)
+	}
+}
+
+// A folder in a file's place fails a write even for root, whom permissions do not stop.
+func TestFailedWrite(t *testing.T) {
+	for _, blocked := range []string{"saves/writing.tmp", "writing.tmp", "history.jsonl", "replays"} {
+		run(t, "to "+blocked, func(t *testing.T) {
+			f := played(t)
+			app, path := start(t, string(f)), filepath.Join(f.data(), blocked)
+			requirePlayed(t, app.Store)
+			app.Flush()
+			prefs, unblock := read(t, f.preferences()), block(t, path)
+
+			playOn(t, app)
+			require.Equal(t, []NoticeKind{NoticeWriteFailed}, app.kinds())
+			assert.Error(t, app.notices()[0].Err)
+			assert.Equal(t, prefs, read(t, f.preferences()))
+
+			unblock()
+			time.Sleep(2 * retryTime)
+			games, _, err := Read(string(f))
+			require.NoError(t, err)
+			assert.Equal(t, []GameID{"third", "second", "first"}, ids(games))
+			app.Close()
+			assert.Equal(t, 1, strings.Count(string(read(t, f.history())), "third"))
+			again := start(t, string(f))
+			requirePlayedOn(t, again)
+			assert.Empty(t, again.notices())
+		})
+	}
+	run(t, "to a full disk", func(t *testing.T) {
+		if !exists("/dev/full") {
+			t.Skip("this system has no /dev/full")
+		}
+		f := played(t)
+		before, app := read(t, f.save("going")), start(t, string(f))
+		require.NoError(t, os.Symlink("/dev/full", filepath.Join(f.saves(), "writing.tmp")))
+		app.Save("going", dropped(t, setupOf(engine.Sprint, 1), 3))
+		playOn(t, app)
+		require.Equal(t, []NoticeKind{NoticeWriteFailed}, app.kinds())
+		assert.ErrorIs(t, app.notices()[0].Err, syscall.ENOSPC)
+		assert.Equal(t, before, read(t, f.save("going")))
+	})
+	run(t, "is news again once it had passed", func(t *testing.T) {
+		app := start(t, string(played(t)))
+		for range 2 {
+			unblock := block(t, filepath.Join(app.folder.saves(), "writing.tmp"))
+			app.Save("a", withALine(t))
+			app.Flush()
+			unblock()
+			app.Flush()
+		}
+		assert.Equal(t, []NoticeKind{NoticeWriteFailed, NoticeWriteFailed}, app.kinds())
+	})
+	run(t, "from the start", func(t *testing.T) {
+		f := folder(t.TempDir())
+		write(t, f.data(), "a file in the folder's place")
+		app := start(t, string(f))
+		playOn(t, app)
+		assert.Equal(t, []NoticeKind{NoticeWriteFailed}, app.kinds())
+		require.NoError(t, os.Remove(f.data()))
+		app.Close()
+		requirePlayedOn(t, start(t, string(f)))
+	})
+	run(t, "that leaves damaged Preferences in place", func(t *testing.T) {
+		f := folder(t.TempDir())
+		write(t, f.data(), "a file in the folder's place")
+		write(t, f.preferences(), `{"a":[1,"b"]}`)
+		app := start(t, string(f))
+		assert.True(t, app.ReadOnly())
+		assert.Equal(t, []NoticeKind{NoticeWriteFailed}, app.kinds())
+	})
+	run(t, "for want of a folder", func(t *testing.T) {
+		t.Chdir(t.TempDir())
+		app := start(t, "")
+		playOn(t, app)
+		app.Close()
+		assert.Equal(t, []NoticeKind{NoticeWriteFailed}, app.kinds())
+		assert.Len(t, contents(t, "."), 1)
+	})
+}
+
+// block puts a file in a folder's place, or a folder in a file's.
+func block(t *testing.T, path string) (unblock func()) {
+	away := filepath.Join(t.TempDir(), "away")
+	require.NoError(t, unlessMissing(os.Rename(path, away)))
+	if filepath.Ext(path) == "" {
+		write(t, path, "")
+	} else {
+		require.NoError(t, os.Mkdir(path, privateFolder))
+	}
+	return func() {
+		require.NoError(t, os.Remove(path))
+		require.NoError(t, unlessMissing(os.Rename(away, path)))
+	}
+}
+
+func requireLeftAlone(t *testing.T, f folder, why NoticeKind) {
+	t.Helper()
+	before := contents(t, f)
+	app := start(t, string(f))
+	require.True(t, app.ReadOnly())
+	requirePlayed(t, app.Store)
+	playOn(t, app)
+	app.Delete("first")
+	app.Close()
+	require.Equal(t, []NoticeKind{why}, app.kinds())
+	require.Equal(t, before, contents(t, f))
+}
+
+func TestSecondInstance(t *testing.T) {
+	run(t, "changes nothing until the first has closed", func(t *testing.T) {
+		f := played(t)
+		first := start(t, string(f))
+		first.Flush()
+		write(t, f.preferences(), "") // as while the first instance's Fyne is writing
+		requireLeftAlone(t, f, NoticeSecondInstance)
+		first.Close()
+		assert.False(t, start(t, string(f)).ReadOnly())
+	})
+}
+
+func TestNewerData(t *testing.T) {
+	const later = `{"format":2,"game":[],"games":3,"settings":{"volume":100}}`
+	for name, change := range map[string]func(*testing.T, folder){
+		"preferences": func(t *testing.T, f folder) { write(t, f.preferences(), later) },
+		"settings":    func(t *testing.T, f folder) { write(t, f.settings(), later) },
+		"index":       func(t *testing.T, f folder) { write(t, f.index(), later) },
+		"history":     func(t *testing.T, f folder) { write(t, f.history(), string(read(t, f.history()))+later) },
+		"save":        func(t *testing.T, f folder) { write(t, f.save("later"), "MINOFALL\x02") },
+	} {
+		run(t, name, func(t *testing.T) {
+			f := played(t)
+			change(t, f)
+			requireLeftAlone(t, f, NoticeNewerData)
+			_, _, err := Read(string(f))
+			assert.ErrorContains(t, err, "newer version")
+		})
+	}
+}
+
+func TestRead(t *testing.T) {
+	run(t, "changes nothing, while the game is open", func(t *testing.T) {
+		f := played(t)
+		start(t, string(f)).Flush()
+		write(t, f.preferences(), "[")
+		write(t, f.save("broken"), "?")
+		before := contents(t, f)
+		games, unfinished, err := Read(string(f))
+		require.NoError(t, err)
+		require.Equal(t, []GameID{"second", "first", "going"}, ids(append(games, unfinished...)))
+		assert.Equal(t, f.replay("second"), games[0].ReplayPath)
+		assert.Equal(t, f.save("going"), unfinished[0].ReplayPath)
+		assert.Equal(t, before, contents(t, f))
+	})
+	run(t, "creates nothing", func(t *testing.T) {
+		dir := filepath.Join(t.TempDir(), "none")
+		games, unfinished, err := Read(dir)
+		require.NoError(t, err)
+		assert.Empty(t, append(games, unfinished...))
+		assert.NoDirExists(t, dir)
+	})
+	run(t, "reports a history that it cannot read", func(t *testing.T) {
+		f := played(t)
+		block(t, f.history())
+		_, _, err := Read(string(f))
+		assert.ErrorContains(t, err, "history.jsonl")
+	})
+}
