@@ -1,0 +1,31 @@
+//go:build !mobile && !android && !ios
+
+package display
+
+import (
+	"fmt"
+	"io"
+	"log"
+	"os"
+
+	"github.com/go-gl/glfw/v3.4/glfw"
+)
+
+// connect starts GLFW and stops it again, so that Fyne can start it in its own way.
+func connect() (err error) {
+	// The binding logs a failed start and returns no error; the next call then panics.
+	defer log.SetOutput(log.Writer())
+	log.SetOutput(io.Discard)
+	defer func() {
+		if recover() != nil || err != nil {
+			err = fmt.Errorf("cannot connect to the display (DISPLAY=%q, WAYLAND_DISPLAY=%q)",
+				os.Getenv("DISPLAY"), os.Getenv("WAYLAND_DISPLAY"))
+		}
+	}()
+	if err := glfw.Init(); err != nil {
+		return err
+	}
+	glfw.PollEvents()
+	glfw.Terminate()
+	return nil
+}

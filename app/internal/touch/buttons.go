@@ -1,0 +1,81 @@
+package touch
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"minofall/engine"
+	"minofall/widgets"
+)
+
+// Buttons reads on-screen buttons, any number of them held at once. Set its fields before use.
+type Buttons struct {
+	Game Game
+	// At returns the button under a point.
+	At func(fyne.Position) (engine.Button, bool)
+	// Lit is told when a button goes down or up.
+	Lit func(b engine.Button, down bool)
+
+	// Each finger's state is the button that it holds, or nil.
+	held fingers[*engine.Button]
+}
+
+// Read implements Reader.
+func (b *Buttons) Read(t widgets.Touch, _ time.Time) {
+	under, onButton := b.At(t.Position)
+	if t.Phase == widgets.TouchBegan {
+		if lost := b.held.begin(t, nil); lost != nil {
+			b.release(lost)
+		}
+		if onButton {
+			b.press(b.held[len(b.held)-1], under)
+		}
+		return
+	}
+	f := b.held.follow(t)
+	switch {
+	case f == nil:
+	case t.Phase != widgets.TouchMoved:
+		b.release(f)
+	case f.state == nil || onButton && under == *f.state:
+	case onButton && isShift(under) && isShift(*f.state):
+		// A thumb may roll from one direction to the other, but never slide onto a drop.
+		b.release(f)
+		b.press(f, under)
+	}
+}
+
+// Tick implements Reader. The game repeats held buttons by itself.
+func (b *Buttons) Tick(time.Time) {}
+
+// Reset implements Reader.
+func (b *Buttons) Reset() {
+	for _, f := range b.held {
+		b.release(f)
+	}
+	b.held = nil
+}
+
+func isShift(b engine.Button) bool { return b == engine.Left || b == engine.Right }
+
+func (b *Buttons) press(f *finger[*engine.Button], button engine.Button) {
+	f.state = &button
+	b.Lit(button, true)
+	b.Game.Press(button)
+}
+
+func (b *Buttons) release(f *finger[*engine.Button]) {
+	if f.state == nil {
+		return
+	}
+	button := *f.state
+	f.state = nil
+	for _, other := range b.held {
+		if other.state != nil && *other.state == button {
+			return
+		}
+	}
+	b.Lit(button, false)
+	b.Game.Release(button)
+}

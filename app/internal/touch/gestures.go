@@ -1,0 +1,189 @@
+package touch
+
+import (
+	"slices"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"minofall/engine"
+	"minofall/widgets"
+)
+
+// Distances are in device-independent units.
+const (
+	// A touch that stays within tapSlop for no longer than tapTime is a tap.
+	tapSlop = 10
+	tapTime = 400 * time.Millisecond
+	// Each stretch of this length counts as sideways or as vertical, never both,
+	// which is what keeps a slanted flick in its column.
+	stretch = 4
+	// A flick covers flickLength at flickSpeed, a millisecond, within flickTime of the lift.
+	flickLength = 20
+	flickSpeed  = 0.5
+	flickTime   = 120 * time.Millisecond
+	swipeLength = 40
+)
+
+// Gestures reads drags, taps, flicks and swipes. Set its fields before use.
+type Gestures struct {
+	Game  Game
+	Rules engine.Traits
+	// Step is how far a finger travels for one column or row.
+	Step float32
+	// Piece returns a number that changes when another piece comes into play.
+	Piece func() int
+	// Middle returns the x that parts the two directions of turn.
+	Middle func() float32
+	// HoldBox returns where a tap holds.
+	HoldBox func() Area
+
+	strokes fingers[*stroke]
+	// dropping is the piece that a flick is holding soft drop for, if any.
+	dropping *int
+}
+
+type sample struct {
+	at   fyne.Position
+	time time.Time
+}
+
+// stroke is one finger's gesture.
+type stroke struct {
+	piece  int
+	first  sample
+	recent []sample
+	// anchor is where the stretch that is not yet counted began.
+	anchor fyne.Position
+	// across and down are travel that has not yet moved the piece; a rise makes down negative.
+	across, down float32
+	wandered     bool
+	spent        bool
+	// shifts and nextShift pace the finger under rules with their own shift speed.
+	shifts    int
+	nextShift time.Time
+}
+
+// Read implements Reader.
+func (g *Gestures) Read(t widgets.Touch, now time.Time) {
+	here := sample{t.Position, now}
+	if t.Phase == widgets.TouchBegan {
+		g.stopDropping()
+		g.strokes.begin(t, &stroke{piece: g.Piece(), first: here, recent: []sample{here}, anchor: t.Position})
+		return
+	}
+	f := g.strokes.follow(t)
+	if f == nil || t.Phase == widgets.TouchCancelled || !g.live(f.state) {
+		return
+	}
+	s := f.state
+	s.travel(here)
+	g.steer(s, now)
+	if t.Phase == widgets.TouchEnded && g.live(s) {
+		g.lift(s, here)
+	}
+}
+
+// Tick implements Reader.
+func (g *Gestures) Tick(now time.Time) {
+	if g.dropping != nil && *g.dropping != g.Piece() {
+		g.stopDropping()
+	}
+	for _, f := range g.strokes {
+		if g.live(f.state) {
+			g.steer(f.state, now)
+		}
+	}
+}
+
+// Reset implements Reader.
+func (g *Gestures) Reset() {
+	g.stopDropping()
+	g.strokes = nil
+}
+
+// live reports whether a stroke may still act: none outlasts its piece.
+func (g *Gestures) live(s *stroke) bool { return !s.spent && s.piece == g.Piece() }
+
+func (s *stroke) travel(to sample) {
+	s.recent = slices.DeleteFunc(s.recent, func(old sample) bool { return to.time.Sub(old.time) > flickTime })
+	s.recent = append(s.recent, to)
+	s.wandered = s.wandered || distance(s.first.at, to.at) > tapSlop
+	if distance(s.anchor, to.at) < stretch {
+		return
+	}
+	dx, dy := to.at.X-s.anchor.X, to.at.Y-s.anchor.Y
+	s.anchor = to.at
+	switch {
+	case abs(dx) > abs(dy):
+		s.across += dx
+		s.down = max(s.down, 0) // a wobble upwards in a long drag must not add up to a swipe
+	case dy > 0:
+		s.down = max(s.down, 0) + dy
+	default:
+		s.down = min(s.down, 0) + dy
+	}
+}
+
+// flicking reports whether the finger has just moved down at the speed of a flick.
+func (s *stroke) flicking(now time.Time) bool {
+	last := s.recent[len(s.recent)-1].at
+	for _, from := range s.recent {
+		elapsed := now.Sub(from.time)
+		dx, dy := last.X-from.at.X, last.Y-from.at.Y
+		if elapsed <= flickTime && dy >= flickLength && dy > abs(dx) && dy >= flickSpeed*float32(elapsed.Seconds()*1000) {
+			return true
+		}
+	}
+	return false
+}
+
+// steer makes the piece catch up with the finger.
+func (g *Gestures) steer(s *stroke, now time.Time) {
+	for abs(s.across) >= g.Step && !now.Before(s.nextShift) && g.live(s) {
+		if s.across > 0 {
+			s.across -= g.Step
+			g.Game.Tap(engine.Right)
+		} else {
+			s.across += g.Step
+			g.Game.Tap(engine.Left)
+		}
+		wait := g.Rules.ARR
+		if s.shifts++; s.shifts == 1 {
+			wait = g.Rules.DAS
+		}
+		s.nextShift = now.Add(time.Duration(wait) * time.Millisecond)
+	}
+	// A quick finger may be a flick, which should score the whole fall as a hard drop.
+	for ; s.down >= g.Step && !s.flicking(now); s.down -= g.Step {
+		g.Game.Ease()
+	}
+	if s.down <= -swipeLength && g.Rules.Hold {
+		s.spent = true
+		g.Game.Tap(engine.Hold)
+	}
+}
+
+func (g *Gestures) lift(s *stroke, here sample) {
+	switch flicked := s.flicking(here.time); {
+	case flicked && g.Rules.HardDrop:
+		g.Game.Tap(engine.HardDrop)
+	case flicked:
+		g.dropping = &s.piece
+		g.Game.Press(engine.SoftDrop)
+	case s.wandered || here.time.Sub(s.first.time) > tapTime:
+	case g.Rules.Hold && g.HoldBox().Contains(s.first.at):
+		g.Game.Tap(engine.Hold)
+	case s.first.at.X < g.Middle():
+		g.Game.Tap(engine.TurnAnticlockwise)
+	default:
+		g.Game.Tap(engine.TurnClockwise)
+	}
+}
+
+func (g *Gestures) stopDropping() {
+	if g.dropping != nil {
+		g.dropping = nil
+		g.Game.Release(engine.SoftDrop)
+	}
+}

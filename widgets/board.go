@@ -1,0 +1,133 @@
+package widgets
+
+import (
+	"image"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"minofall/engine"
+)
+
+// RowsAboveRim is how many of the hidden rows a Board shows, so that a new piece is seen whole.
+const RowsAboveRim = 2
+
+// Style is the player's choice of how cells are drawn.
+type Style struct {
+	Ghost, Grid bool
+	// Patterns marks each piece with its own shape, for those who cannot tell the colours apart.
+	Patterns bool
+	// Effects turns on flashes, trails and warnings.
+	Effects bool
+}
+
+// Board draws one player's well, with square cells as large as its size allows.
+type Board struct {
+	widget.BaseWidget
+
+	style   Style
+	view    engine.Board
+	now     time.Time
+	started effectTimes
+
+	concealed  bool
+	filledRows int
+	outline    engine.Figure
+
+	renderer *boardRenderer
+}
+
+// NewBoard returns a Board that shows the view.
+func NewBoard(view *engine.Board, style Style) *Board {
+	b := &Board{view: *view, style: style}
+	b.ExtendBaseWidget(b)
+	return b
+}
+
+// CreateRenderer implements fyne.Widget.
+func (b *Board) CreateRenderer() fyne.WidgetRenderer {
+	b.renderer = newBoardRenderer(b)
+	return b.renderer
+}
+
+// Draw shows the view, and moves the effects on to the given time. Call it on every frame.
+func (b *Board) Draw(view *engine.Board, now time.Time) {
+	resized := view.Width != b.view.Width || view.Height != b.view.Height
+	restacked := view.Stack != b.view.Stack
+	if b.style.Effects {
+		b.started.notice(&b.view, view, now)
+	}
+	b.view, b.now = *view, now
+	switch {
+	case b.renderer == nil:
+	case resized:
+		b.Refresh()
+	default:
+		b.renderer.update(restacked)
+	}
+}
+
+// Conceal hides or shows the cells, leaving the empty well.
+func (b *Board) Conceal(concealed bool) {
+	if b.concealed != concealed {
+		b.concealed = concealed
+		b.Refresh()
+	}
+}
+
+// FillRows greys out that many rows from the floor, for the end of a game.
+func (b *Board) FillRows(rows int) {
+	if b.filledRows != rows {
+		b.filledRows = rows
+		b.Refresh()
+	}
+}
+
+// Outline marks a placement. The zero Figure removes the mark.
+func (b *Board) Outline(figure engine.Figure) {
+	if b.outline != figure {
+		b.outline = figure
+		b.Refresh()
+	}
+}
+
+// Fit returns the size that the Board would use of the room given, and the side of a cell.
+func (b *Board) Fit(room fyne.Size) (size fyne.Size, cell float32) {
+	m := measure(room, pixelScale(b), &b.view)
+	return fyne.NewSize(float32(m.size.X)/m.scale, float32(m.size.Y)/m.scale), float32(m.cell) / m.scale
+}
+
+// metrics is a board's geometry in device pixels.
+type metrics struct {
+	scale         float32
+	columns, rows int // rows includes those above the rim
+	cell, rim     int
+	// The picture has this size, and its corner lies at origin in the widget.
+	size, origin image.Point
+}
+
+func measure(room fyne.Size, scale float32, view *engine.Board) metrics {
+	m := metrics{scale: scale, columns: max(view.Width, 1), rows: view.Height + RowsAboveRim}
+	// The nudge keeps a size that Fit returned from rounding down to a smaller cell.
+	space := image.Pt(int(room.Width*scale+0.01), int(room.Height*scale+0.01))
+	for m.cell = max(min(space.X/m.columns, space.Y/m.rows), 1); ; m.cell-- {
+		m.rim = max(m.cell/10, 1)
+		m.size = image.Pt(m.columns*m.cell+2*m.rim, m.rows*m.cell+m.rim)
+		if m.cell == 1 || m.size.X <= space.X && m.size.Y <= space.Y {
+			break
+		}
+	}
+	m.origin = space.Sub(m.size).Div(2)
+	return m
+}
+
+// area returns the pixels of the picture under a block of cells whose lowest, leftmost one is at.
+func (m metrics) area(at engine.Point, columns, rows int) image.Rectangle {
+	left, bottom := m.rim+at.X*m.cell, (m.rows-at.Y)*m.cell
+	return image.Rect(left, bottom-rows*m.cell, left+columns*m.cell, bottom)
+}
+
+func (m metrics) place(object fyne.CanvasObject, area image.Rectangle) {
+	placePixels(object, area.Add(m.origin), m.scale)
+}

@@ -1,0 +1,175 @@
+package widgets
+
+import (
+	"image"
+	"image/color"
+	"math"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
+
+	"minofall/engine"
+)
+
+const (
+	flashTime   = 140 * time.Millisecond
+	trailTime   = 160 * time.Millisecond
+	clearTime   = 260 * time.Millisecond
+	levelUpTime = 480 * time.Millisecond
+	// lockCueTime is how long before it locks a piece starts to pale, in lockCueSteps steps.
+	lockCueTime  engine.Millis = 300
+	lockCueSteps               = 5
+)
+
+// effectTimes holds when each effect last began. Effects are drawn from these
+// and the view alone, so they cannot hold up or alter the game.
+type effectTimes struct{ lock, levelUp time.Time }
+
+func (t *effectTimes) notice(before, after *engine.Board, now time.Time) {
+	switch locked := after.Pieces - before.Pieces; {
+	case locked == 1:
+		t.lock = now
+	case locked != 0: // a seek or an undo, not a lock that was seen to happen
+		*t = effectTimes{}
+		return
+	}
+	if after.Level > before.Level {
+		t.levelUp = now
+	}
+}
+
+// effectLayer is the translucent rectangles that lie over the board.
+type effectLayer struct {
+	trail, flash, bars, cue [4]*canvas.Rectangle
+	sweep, garbage          *canvas.Rectangle
+	// toggled notes that an update showed or hid one of them.
+	toggled bool
+}
+
+func (l *effectLayer) create() (objects []fyne.CanvasObject) {
+	patch := func() *canvas.Rectangle {
+		rectangle := canvas.NewRectangle(color.NRGBA{})
+		objects = append(objects, rectangle)
+		return rectangle
+	}
+	for _, group := range []*[4]*canvas.Rectangle{&l.trail, &l.flash, &l.bars, &l.cue} {
+		for i := range group {
+			group[i] = patch()
+		}
+	}
+	l.sweep, l.garbage = patch(), patch()
+	return objects
+}
+
+func (l *effectLayer) update(r *boardRenderer) (toggled bool) {
+	l.toggled = false
+	l.drawTrail(r)
+	l.drawFlash(r)
+	l.drawBars(r)
+	l.drawCue(r)
+	l.drawSweep(r)
+	l.drawGarbage(r)
+	return l.toggled
+}
+
+// remaining falls from 1 to 0 over an effect's time.
+func remaining(now, start time.Time, length time.Duration) float64 {
+	if start.IsZero() {
+		return 0
+	}
+	return unit(1 - float64(now.Sub(start))/float64(length))
+}
+
+// show draws a patch over an area of the picture, or hides it if nothing would be seen.
+func (l *effectLayer) show(r *boardRenderer, patch *canvas.Rectangle, area image.Rectangle, c color.NRGBA) {
+	area = area.Intersect(image.Rectangle{Max: r.metrics.size})
+	visible := c.A > 0 && !area.Empty() && !r.board.concealed
+	l.toggled = setVisible(patch, visible) || l.toggled
+	if !visible {
+		return
+	}
+	r.metrics.place(patch, area)
+	if patch.FillColor != c {
+		patch.FillColor = c
+		patch.Refresh()
+	}
+}
+
+// drawTrail streaks each column of a hard drop, above the piece's top cell in it.
+func (l *effectLayer) drawTrail(r *boardRenderer) {
+	lock := &r.board.view.LastLock
+	left := remaining(r.board.now, r.board.started.lock, trailTime)
+	for i, at := range lock.Figure.Points {
+		rows := int(math.Ceil(float64(lock.Dropped) * left))
+		for _, other := range lock.Figure.Points {
+			if other.X == at.X && other.Y > at.Y {
+				rows = 0
+			}
+		}
+		at.Y++
+		l.show(r, l.trail[i], r.metrics.area(at, 1, rows), faded(r.tiles.colour(lock.Figure.Tint), 0.2*left))
+	}
+}
+
+func (l *effectLayer) drawFlash(r *boardRenderer) {
+	view := &r.board.view
+	left := remaining(r.board.now, r.board.started.lock, flashTime)
+	for i, at := range view.LastLock.Figure.Points {
+		opacity := 0.55 * left
+		// After a clear, or rising garbage, the cells are no longer where they locked.
+		if view.LastLock.Lines > 0 || view.Stack[at.Y][at.X].Piece != view.LastLock.Figure.Piece {
+			opacity = 0
+		}
+		l.show(r, l.flash[i], r.metrics.area(at, 1, 1).Inset(1), faded(rgb(0xffffff), opacity))
+	}
+}
+
+// drawBars lights each cleared row, and closes the light to a line.
+func (l *effectLayer) drawBars(r *boardRenderer) {
+	left := remaining(r.board.now, r.board.started.lock, clearTime)
+	y := 0
+	for _, bar := range l.bars {
+		for y < r.metrics.rows && !r.board.view.LastLock.Rows.Has(y) {
+			y++
+		}
+		area := r.metrics.area(engine.Point{Y: y}, r.metrics.columns, 1)
+		closed := int(float64(r.metrics.cell) / 2 * (1 - left))
+		area.Min.Y, area.Max.Y = area.Min.Y+closed, area.Max.Y-closed
+		l.show(r, bar, area, faded(rgb(0xffffff), 0.9*left))
+		y++
+	}
+}
+
+func (l *effectLayer) drawCue(r *boardRenderer) {
+	view := &r.board.view
+	opacity := 0.0
+	if r.board.style.Effects && view.LockIn > 0 && view.LockIn < lockCueTime {
+		steps := 1 + (lockCueTime-view.LockIn)*lockCueSteps/lockCueTime
+		opacity = 0.5 * float64(steps) / lockCueSteps
+	}
+	for i, at := range view.Falling.Points {
+		l.show(r, l.cue[i], r.metrics.area(at, 1, 1).Inset(r.metrics.rim), faded(rgb(0xffffff), opacity))
+	}
+}
+
+// drawSweep sends a band of light up the well at a new level.
+func (l *effectLayer) drawSweep(r *boardRenderer) {
+	left := remaining(r.board.now, r.board.started.levelUp, levelUpTime)
+	rise := int((1 - left) * float64((r.board.view.Height-2)*r.metrics.cell))
+	band := r.metrics.area(engine.Point{}, r.metrics.columns, 2).Sub(image.Pt(0, rise))
+	l.show(r, l.sweep, band, faded(r.tiles.colour(engine.Blue), 0.35*left))
+}
+
+// drawGarbage is the meter of waiting rows. It is information, so it shows without effects too.
+func (l *effectLayer) drawGarbage(r *boardRenderer) {
+	view := &r.board.view
+	var colour color.NRGBA
+	if view.Garbage > 0 {
+		colour = themeColor(theme.ColorNameError, r.board)
+	}
+	meter := r.metrics.area(engine.Point{}, 1, min(view.Garbage, view.Height))
+	meter.Min.X, meter.Max.X = 0, r.metrics.rim+max(r.metrics.cell/6, 2)
+	l.show(r, l.garbage, meter, colour)
+}
