@@ -22,7 +22,7 @@ type Verdict struct {
 	// Quality rates the position after the placement, from 0 to 100.
 	Quality int
 	// Loss is how much worse the placement was than the bot's; 0 if it was as
-	// good. A covered hole costs a few hundred, and a lost game 5,000.
+	// good. A covered hole costs a few hundred, and a lost game 10,000.
 	Loss int
 }
 

@@ -6,8 +6,8 @@ import "minofall/engine/internal/rules"
 // clears and back-to-backs. The tuner found these weights.
 func Attack() Weights {
 	return Weights{
-		Height: -15, Danger: -20, Holes: -120, Overhangs: -60, HoleRows: -150, Cover: -15,
-		Bumps: -12, Cliffs: -5, Pits: -20, Edges: -10, WellRows: 40, WellAtWall: -30, WellByWall: -40,
+		Height: -15, Danger: -20, Holes: -120, Overhangs: -60, HoleRows: -150, Cover: -15, Interest: 25,
+		Bumps: -12, Cliffs: -5, Pits: -20, Edges: -10, WellRows: 40, WellAtWall: -30, WellByWall: -40, WellDepth: -3, DeepWell: -10,
 		EmptySlot: 100, SingleSlot: 100, DoubleSlot: 300, Chain: 150, HeldT: 40, HeldI: 20,
 		Sent: 100, Single: -150, Double: -180, Triple: -180, Quad: 20, SpinSingle: -50, SpinDouble: 100, WastedT: -120,
 	}
@@ -16,9 +16,17 @@ func Attack() Weights {
 // Quads plays for four-line clears, under rules that pay most for them and have no spins.
 func Quads() Weights {
 	return Weights{
-		Height: -8, Danger: -20, Holes: -200, Overhangs: -120, HoleRows: -200, Cover: -20,
-		Bumps: -15, Cliffs: -4, Pits: -40, Edges: -5, WellRows: 40, WellAtWall: 80,
+		Height: -8, Danger: -20, Holes: -200, Overhangs: -120, HoleRows: -200, Cover: -20, Interest: 30,
+		Bumps: -15, Cliffs: -4, Pits: -40, Edges: -5, WellRows: 40, WellAtWall: 80, WellDepth: -5, DeepWell: -30,
 		Single: -60, Double: -60, Triple: -40, Quad: 500,
+	}
+}
+
+// Survival plays to last, under rules that pay the same for every line.
+func Survival() Weights {
+	return Weights{
+		Height: -16, Danger: -13, Holes: -97, Overhangs: -115, HoleRows: -106, Cover: 1,
+		Bumps: -16, Cliffs: -6, Pits: -46, Edges: -9, WellRows: 4, WellDepth: -45, DeepWell: -52,
 	}
 }
 
@@ -26,8 +34,8 @@ func Quads() Weights {
 // cleared, so that it faults no sound way of stacking.
 func Clean() Weights {
 	return Weights{
-		Height: -6, Danger: -12, Holes: -200, Overhangs: -130, HoleRows: -150, Cover: -20,
-		Bumps: -12, Cliffs: -3, Pits: -30, Edges: -2,
+		Height: -6, Danger: -12, Holes: -200, Overhangs: -130, HoleRows: -150, Cover: -20, Interest: 30,
+		Bumps: -12, Cliffs: -3, Pits: -30, Edges: -2, WellDepth: -5, DeepWell: -15,
 	}
 }
 
@@ -46,5 +54,5 @@ func ForPoints(set *rules.Set) Weights {
 	case points[4] > 4*points[1]:
 		return Quads()
 	}
-	return Clean()
+	return Survival()
 }

@@ -68,16 +68,24 @@ func (v *sight) dealt(p *position, hold bool) field.Deal {
 // entrance returns where a piece's corner appears; ok is false if the stack is in the way.
 func (v *sight) entrance(p *position, deal field.Deal) (at rules.Point, ok bool) {
 	at = v.spawns[deal.Piece][deal.Facing]
-	if at.Y -= p.risen; at.Y < 0 {
-		return at, false
+	at.Y -= p.risen
+	return at, p.stack.fits(&v.forms[deal.Piece][deal.Facing], at.X, at.Y)
+}
+
+// spots appends the placements of a piece that is about to appear.
+func (v *sight) spots(out []spot, fl *flood, p *position, deal field.Deal) []spot {
+	from, ok := v.entrance(p, deal)
+	if !ok {
+		return out
 	}
-	f := &v.forms[deal.Piece][deal.Facing]
-	for i, cells := range f.columns[:f.width] {
-		if p.stack.columns[at.X+i]>>at.Y&cells != 0 {
-			return at, false
-		}
+	if from.Y+p.risen >= v.height && p.stack.fits(&v.forms[deal.Piece][deal.Facing], from.X, from.Y-1) {
+		from.Y-- // a piece that appears above the rim falls a row at once
 	}
-	return at, true
+	fl.fill(v, &p.stack, deal, from)
+	if deal.Piece == rules.T && v.rules.Scoring.Spins {
+		return fl.collectSpins(out, &p.stack)
+	}
+	return fl.collect(out, &p.stack, deal.Piece)
 }
 
 // result is what a move achieved.

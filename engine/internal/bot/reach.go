@@ -3,6 +3,7 @@ package bot
 import (
 	"math/bits"
 
+	"minofall/engine/internal/field"
 	"minofall/engine/internal/rules"
 )
 
@@ -30,16 +31,17 @@ type flood struct {
 	unspread [mostFacings]uint32
 }
 
-// spots appends the placements of a piece whose corner starts at a free place.
-func (fl *flood) spots(out []spot, k *kit, s *stack, piece rules.Piece, facing rules.Facing, from rules.Point, heavy bool) []spot {
-	*fl = flood{forms: k.forms[piece], heavy: heavy}
+// fill reaches all that a piece can, whose corner starts at a free place.
+func (fl *flood) fill(v *sight, s *stack, deal field.Deal, from rules.Point) {
+	*fl = flood{}
+	fl.forms, fl.heavy = v.forms[deal.Piece], v.heavy
 	top := s.height()
 	// From open air, every facing and column can be had before the piece comes down.
-	open := !heavy && from.Y >= top+openAir
+	open := !fl.heavy && from.Y >= top+openAir
 	for f := range fl.forms {
 		shape := &fl.forms[f]
 		for x := 0; x+shape.width <= s.width; x++ {
-			free := below(k.height + rules.HiddenRows - shape.height + 1)
+			free := below(v.height + rules.HiddenRows - shape.height + 1)
 			for _, c := range shape.cells {
 				free &^= s.columns[x+c.X] >> (c.Y & 63)
 			}
@@ -49,7 +51,7 @@ func (fl *flood) spots(out []spot, k *kit, s *stack, piece rules.Piece, facing r
 			}
 		}
 	}
-	fl.slide(int(facing), from.X, 1<<from.Y)
+	fl.slide(int(deal.Facing), from.X, 1<<from.Y)
 	for fl.unspread != [mostFacings]uint32{} {
 		for f := range fl.forms {
 			for fl.unspread[f] != 0 {
@@ -59,10 +61,6 @@ func (fl *flood) spots(out []spot, k *kit, s *stack, piece rules.Piece, facing r
 			}
 		}
 	}
-	if piece == rules.T && k.rules.Scoring.Spins {
-		return fl.collectSpins(out, s)
-	}
-	return fl.collect(out, s, piece)
 }
 
 func (fl *flood) reach(f, x int, rows column) {
@@ -122,6 +120,7 @@ func (fl *flood) turn(t *formTurn, from int, rows column) {
 
 func (fl *flood) resting(f, x int) column { return fl.reached[f][x] &^ (fl.free[f][x] << 1) }
 
+// collect appends the poses that are at rest.
 func (fl *flood) collect(out []spot, s *stack, piece rules.Piece) []spot {
 	for f := range fl.forms {
 		twin := fl.forms[f].twin

@@ -15,6 +15,8 @@ const (
 	lost Value = -1_000_000
 	// pieceWorth makes a later loss, or an earlier finish, the better one.
 	pieceWorth Value = 100
+	// finalLines is the distance from a goal within which the stack matters less and less.
+	finalLines = 4
 	// fewestMoves is a low guess at a position's moves, which sizes the beam to its budget.
 	fewestMoves = 30
 )
@@ -104,11 +106,7 @@ func (s *search) extend(parent int32) {
 		if deal.Piece == rules.None || hold && (!v.rules.Hold || l.held.Piece == v.queue[l.next].Piece) {
 			continue
 		}
-		from, ok := v.entrance(&l.position, deal)
-		if !ok {
-			continue
-		}
-		s.spots = s.flood.spots(s.spots[:0], v.kit, &l.stack, deal.Piece, deal.Facing, from, v.heavy)
+		s.spots = v.spots(s.spots[:0], &s.flood, &l.position, deal)
 		for _, at := range s.spots {
 			s.consider(parent, int32(l.first), move{at, hold}, 0)
 		}
@@ -130,7 +128,13 @@ func (s *search) consider(parent, first int32, m move, bonus Value) {
 	default:
 		var terrain Terrain
 		v.survey(&p, &terrain)
-		value += weights.Worth(&terrain, v.height) + weights.promise(&p)
+		worth := weights.Worth(&terrain, v.height) + weights.promise(&p)
+		interest := weights.damage(&terrain) * weights.Interest / 100
+		if v.start.linesLeft > 0 && p.linesLeft < finalLines {
+			worth, interest = worth*Value(p.linesLeft)/finalLines, 0
+		}
+		value += worth
+		rewards += interest
 	}
 	if value > s.bar {
 		s.add(offer{value: value, rewards: rewards, hash: p.hash(), parent: parent, first: first, move: m})

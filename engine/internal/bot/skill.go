@@ -43,8 +43,8 @@ func Watchable(aim Weights) Skill {
 // Rivals returns the opponents of Versus, the weakest first.
 func Rivals() []Skill {
 	return []Skill{
-		{Weights: Clean(), Depth: 1, Blur: 450, Pace: Pace{Think: 1300 * ms, Gap: 220 * ms}},
-		{Weights: Quads(), Depth: 2, Budget: 500, Blur: 150, Pace: Pace{Think: 750 * ms, Gap: 150 * ms}},
+		{Weights: Clean(), Depth: 1, Blur: 1100, Pace: Pace{Think: 1300 * ms, Gap: 220 * ms}},
+		{Weights: Quads(), Depth: 2, Budget: 500, Blur: 400, Pace: Pace{Think: 750 * ms, Gap: 150 * ms}},
 		{Weights: Attack(), Depth: 3, Budget: 1500, Blur: 60, Pace: Pace{Think: 500 * ms, Gap: 90 * ms}},
 		{Weights: Attack(), Depth: 4, Budget: 5000, Pace: Pace{Think: 320 * ms, Gap: 50 * ms}},
 		{Weights: Attack(), Depth: fullDepth, Budget: fullBudget, Pace: Pace{Think: 200 * ms, Gap: quickestGap}},

@@ -57,6 +57,15 @@ func (s *stack) walled(x int) column {
 	return s.columns[x]
 }
 
+// fits reports whether a form that is between the walls is clear of the floor and the stack.
+func (s *stack) fits(f *form, x, y int) bool {
+	var overlap column
+	for i, cells := range f.columns[:f.width] {
+		overlap |= s.columns[x+i] >> (y & 63) & cells
+	}
+	return y >= 0 && overlap == 0
+}
+
 // place fills a form's cells, removes the full rows and returns where they were.
 func (s *stack) place(f *form, x, y int) (cleared column) {
 	for i, cells := range f.columns[:f.width] {

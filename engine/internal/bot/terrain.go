@@ -18,6 +18,8 @@ type Terrain struct {
 	// The well is the lowest column. WellRows lack only its cell, and
 	// WellInset is its distance from the nearer wall.
 	WellRows, WellInset int
+	// WellDepth is how far it lies below its lower neighbour.
+	WellDepth int
 	// Slots counts the places ready for a T-spin, by the lines that it would clear.
 	Slots [3]int
 }
@@ -134,5 +136,6 @@ func (t *Terrain) measureSurface(s *stack, sky *skyline) {
 	}
 	t.Bumps, t.Cliffs, t.Pits, t.Edges = bumps, cliffs, pits, edges
 	t.WellRows = min((^(others >> (sky[well+1] & 63))).lowest(), deepestWell)
+	t.WellDepth = min(sky[well], sky[well+2]) - sky[well+1]
 	t.WellInset = min(well, s.width-1-well)
 }

@@ -11,9 +11,14 @@ type Weights struct {
 	// Danger weighs the square of the rows above half the board's height.
 	Height, Danger                    Value
 	Holes, Overhangs, HoleRows, Cover Value
-	Bumps, Cliffs, Pits, Edges        Value
+	// Interest is the percentage of those four that is paid again for each piece that
+	// they last. Without it, a hole would be free if perfect play could mend it in time.
+	Interest                   Value
+	Bumps, Cliffs, Pits, Edges Value
 	// WellAtWall and WellByWall are for a well in the outermost column and the next.
-	WellRows, WellAtWall, WellByWall  Value
+	WellRows, WellAtWall, WellByWall Value
+	// DeepWell weighs the part of WellDepth that one I piece cannot fill.
+	WellDepth, DeepWell               Value
 	EmptySlot, SingleSlot, DoubleSlot Value
 	// Chain is for having a back-to-back to continue.
 	Chain, HeldT, HeldI Value
@@ -29,11 +34,9 @@ type Weights struct {
 // Worth values a stack on a board with that many visible rows.
 func (w *Weights) Worth(t *Terrain, rows int) Value {
 	danger := max(t.Height-rows/2, 0)
-	worth := w.Height*Value(t.Height) + w.Danger*Value(danger*danger) +
-		w.Holes*Value(t.Holes) + w.Overhangs*Value(t.Overhangs) +
-		w.HoleRows*Value(t.HoleRows) + w.Cover*Value(t.Cover) +
+	worth := w.Height*Value(t.Height) + w.Danger*Value(danger*danger) + w.damage(t) +
 		w.Bumps*Value(t.Bumps) + w.Cliffs*Value(t.Cliffs) + w.Pits*Value(t.Pits) + w.Edges*Value(t.Edges) +
-		w.WellRows*Value(t.WellRows) +
+		w.WellRows*Value(t.WellRows) + w.WellDepth*Value(t.WellDepth) + w.DeepWell*Value(max(t.WellDepth-deepestWell, 0)) +
 		w.EmptySlot*Value(t.Slots[0]) + w.SingleSlot*Value(t.Slots[1]) + w.DoubleSlot*Value(t.Slots[2])
 	switch t.WellInset {
 	case 0:
@@ -42,6 +45,11 @@ func (w *Weights) Worth(t *Terrain, rows int) Value {
 		worth += w.WellByWall
 	}
 	return worth
+}
+
+// damage is the part of Worth that covered cells take away.
+func (w *Weights) damage(t *Terrain) Value {
+	return w.Holes*Value(t.Holes) + w.Overhangs*Value(t.Overhangs) + w.HoleRows*Value(t.HoleRows) + w.Cover*Value(t.Cover)
 }
 
 // promise values what a position has in hand, apart from its stack.

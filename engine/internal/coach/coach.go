@@ -17,7 +17,7 @@ const (
 	// mistakeLoss is the least loss that is called a mistake.
 	mistakeLoss = 100
 	// fatalLoss is the loss of a placement that throws the game away, and the most of any.
-	fatalLoss = 5000
+	fatalLoss = 10_000
 	// halfAccuracy and halfQuality are the loss, and the flaws of a stack, that rate 50 of 100.
 	halfAccuracy = 200
 	halfQuality  = 1500

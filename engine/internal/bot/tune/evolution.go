@@ -1,0 +1,103 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"strings"
+
+	"minofall/engine/internal/bot"
+)
+
+const (
+	// A weight is varied by this share of its starting size, and by leastSpread more.
+	relativeSpread = 0.3
+	leastSpread    = 2
+	// stride is how far the mean moves towards the better half. A short one averages out luck.
+	stride = 0.7
+)
+
+// fitnessFunc rates weights on the games of one round; higher is better.
+type fitnessFunc func(ctx context.Context, weights bot.Weights, round int) (float64, error)
+
+// evolution is an evolution strategy: it tries random changes to the mean in
+// opposite pairs, and moves the mean towards the better half of them.
+type evolution struct {
+	// mean and spread have an element for each field of bot.Weights.
+	mean, spread []float64
+	pairs, round int
+	random       *rand.Rand
+}
+
+// newEvolution leaves a weight that starts at 0 alone, as no part of the aim.
+func newEvolution(start bot.Weights, pairs int) *evolution {
+	e := &evolution{pairs: pairs, random: rand.New(rand.NewPCG(firstSeed, 0))}
+	fields := reflect.ValueOf(start)
+	for i := range fields.NumField() {
+		weight, spread := float64(fields.Field(i).Int()), 0.0
+		if weight != 0 {
+			spread = math.Abs(weight)*relativeSpread + leastSpread
+		}
+		e.mean, e.spread = append(e.mean, weight), append(e.spread, spread)
+	}
+	return e
+}
+
+// step plays one generation and returns its mean fitness.
+func (e *evolution) step(ctx context.Context, rate fitnessFunc) (float64, error) {
+	type candidate struct {
+		point   []float64
+		fitness float64
+	}
+	var candidates []candidate
+	total := 0.0
+	for range e.pairs {
+		for _, point := range e.opposites() {
+			fitness, err := rate(ctx, weightsAt(point), e.round)
+			if err != nil {
+				return 0, err
+			}
+			candidates, total = append(candidates, candidate{point, fitness}), total+fitness
+		}
+	}
+	e.round++
+	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.fitness, a.fitness) })
+	for i, mean := range e.mean {
+		for _, c := range candidates[:e.pairs] {
+			e.mean[i] += stride * (c.point[i] - mean) / float64(e.pairs)
+		}
+	}
+	return total / float64(len(candidates)), nil
+}
+
+func (e *evolution) opposites() (pair [2][]float64) {
+	for i, mean := range e.mean {
+		change := e.random.NormFloat64() * e.spread[i]
+		pair[0], pair[1] = append(pair[0], mean+change), append(pair[1], mean-change)
+	}
+	return pair
+}
+
+func weightsAt(point []float64) (w bot.Weights) {
+	fields := reflect.ValueOf(&w).Elem()
+	for i, weight := range point {
+		fields.Field(i).SetInt(int64(math.Round(weight)))
+	}
+	return w
+}
+
+// literal writes the weights that are not 0 as Go.
+func literal(w bot.Weights) string {
+	var set []string
+	fields := reflect.ValueOf(w)
+	for i := range fields.NumField() {
+		if weight := fields.Field(i).Int(); weight != 0 {
+			set = append(set, fmt.Sprintf("%s: %d", fields.Type().Field(i).Name, weight))
+		}
+	}
+	return "Weights{" + strings.Join(set, ", ") + "}"
+}

@@ -1,0 +1,271 @@
+package engine
+
+import (
+	"context"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"minofall/engine/internal/bot"
+	"minofall/engine/internal/field"
+	"minofall/engine/internal/rules"
+)
+
+func coachInput(g *game, wait Millis, verb field.Verb, buttons ...Button) {
+	for _, b := range buttons {
+		g.apply(entry{at: g.now + microsOf(wait), Input: field.Input{Verb: verb, Button: b}})
+	}
+}
+
+func coachCoveredCells(w *rules.Well) (count int) {
+	for x := range w.Width {
+		roofed := false
+		for y := w.Ceiling() - 1; y >= 0; y-- {
+			if roofed = roofed || w.Blocked(x, y); roofed && !w.Blocked(x, y) {
+				count++
+			}
+		}
+	}
+	return count
+}
+
+// coachBlunder makes the straight drop that covers the most cells, counted without the bot.
+func coachBlunder(g *game) {
+	var worst []Button
+	most := -1
+	for turns := range 4 {
+		for shift := -5; shift <= 5; shift++ {
+			keys := slices.Concat(
+				slices.Repeat([]Button{TurnClockwise}, turns), slices.Repeat([]Button{Left}, max(-shift, 0)),
+				slices.Repeat([]Button{Right}, max(shift, 0)), []Button{HardDrop})
+			f := *g.player()
+			for _, b := range keys {
+				f.Apply(field.Input{Verb: field.Tap, Button: b})
+			}
+			if covered := coachCoveredCells(&f.Well); covered > most {
+				worst, most = keys, covered
+			}
+		}
+	}
+	coachInput(g, 10, field.Tap, worst...)
+}
+
+// coachGame has a bot play, but for blunders at some pieces.
+func coachGame(t testing.TB, setup Setup, skill bot.Skill, pieces int, blunders ...int) *Replay {
+	g := botGame(t, setup)
+	p := pilot{bot: bot.New(skill)}
+	for g.player().Tally.Pieces < pieces && !g.over() {
+		if slices.Contains(blunders, g.player().Tally.Pieces) {
+			coachBlunder(g)
+			continue
+		}
+		var err error
+		p.plan, err = p.bot.Plan(t.Context(), g.player())
+		require.NoError(t, err)
+		p.pressUntil(g, field.Never)
+		g.advance(p.plan.Ends)
+	}
+	return g.replay()
+}
+
+// coachPupil plays soundly but sees less than the coach, so that the two often disagree.
+func coachPupil(aim bot.Weights) bot.Skill {
+	skill := bot.Full(aim)
+	skill.Budget /= 6
+	return skill
+}
+
+func coachRankedFirst(report Report, blunders []int) (found int) {
+	for _, m := range report.Mistakes[:min(len(blunders), len(report.Mistakes))] {
+		if slices.Contains(blunders, m.Piece) {
+			found++
+		}
+	}
+	return found
+}
+
+func TestReviewRanksPlantedBlundersFirst(t *testing.T) {
+	blunders := []int{6, 17}
+	r := coachGame(t, botSetup(Sprint, Modern, 1), coachPupil(bot.Clean()), 20, blunders...)
+	var heard []Verdict
+	report, err := r.Review(t.Context(), func(v Verdict) { heard = append(heard, v) })
+	require.NoError(t, err)
+
+	require.Len(t, heard, 20)
+	assert.Equal(t, heard, report.Verdicts)
+	for i, v := range heard {
+		assert.Equal(t, i, v.Piece)
+	}
+	assert.Equal(t, len(blunders), coachRankedFirst(report, blunders))
+	assert.Less(t, report.Accuracy, 100)
+	assert.Less(t, heard[6].Quality, heard[5].Quality)
+
+	for _, m := range report.Mistakes {
+		retry := r.PracticeAfter(m.Piece).simulate().player()
+		assert.Equal(t, retry.Grid, m.Before.Stack)
+		assert.Equal(t, retry.Falling.Pose.Piece, m.Before.Falling.Piece)
+		assert.NotEqual(t, m.Played, m.Better)
+		for _, at := range slices.Concat(m.Played.Points[:], m.Better.Points[:]) {
+			assert.Zero(t, m.Before.Stack[at.Y][at.X])
+		}
+	}
+}
+
+func TestReviewFindsNothingInTheBotsOwnGames(t *testing.T) {
+	for _, ruleSet := range AllRules() {
+		r, _, err := PlayBot(t.Context(), botSetup(Demo, ruleSet, 2), 6)
+		require.NoError(t, err)
+		report, err := r.Review(t.Context(), nil)
+		require.NoError(t, err)
+		assert.Len(t, report.Verdicts, 6, ruleSet)
+		assert.Empty(t, report.Mistakes, ruleSet)
+		assert.Equal(t, 100, report.Accuracy, ruleSet)
+	}
+}
+
+func TestReviewJudgesByTheModesAim(t *testing.T) {
+	accuracy := func(mode Mode) int {
+		report, err := coachGame(t, botSetup(mode, Modern, 1), coachPupil(bot.Clean()), 12).Review(t.Context(), nil)
+		require.NoError(t, err)
+		return report.Accuracy
+	}
+	assert.GreaterOrEqual(t, accuracy(Sprint), 98)
+	assert.Less(t, accuracy(Ultra), 90, "the same play scores little")
+}
+
+func TestReviewKeepsFiveMistakesOfAGameLeftToGravity(t *testing.T) {
+	g := botGame(t, botSetup(Marathon, Retro, 1))
+	g.advance(maxGameTime)
+	report, err := g.replay().Review(t.Context(), nil)
+	require.NoError(t, err)
+	require.Len(t, report.Verdicts, g.player().Tally.Pieces)
+	require.Len(t, report.Mistakes, mostMistakes)
+	assert.True(t, slices.IsSortedFunc(report.Mistakes, func(a, b Mistake) int { return b.Loss - a.Loss }))
+	assert.Zero(t, report.Verdicts[len(report.Verdicts)-1].Quality)
+}
+
+func TestReviewOfNoPieces(t *testing.T) {
+	report, err := botGame(t, botSetup(Zen, Modern, 1)).replay().Review(t.Context(), nil)
+	require.NoError(t, err)
+	assert.Equal(t, Report{Accuracy: 100}, report)
+}
+
+func TestReviewCanBeCancelled(t *testing.T) {
+	r, _, err := PlayBot(t.Context(), botSetup(Demo, Plain, 1), 100)
+	require.NoError(t, err)
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	calls := 0
+	_, err = r.Review(ctx, func(Verdict) {
+		calls++
+		cancel()
+	})
+	require.ErrorIs(t, err, context.Canceled)
+	assert.Equal(t, 1, calls)
+}
+
+func TestFinesseCountsThePressesOfEachPiece(t *testing.T) {
+	g := botGame(t, botSetup(Sprint, Modern, 1))
+	coachInput(g, 50, field.Tap, Right, Left, Hold) // presses before a hold are not the next piece's
+	coachInput(g, 50, field.Press, Left)
+	coachInput(g, 400, field.Release, Left)
+	coachInput(g, 50, field.Tap, HardDrop)
+	coachInput(g, 50, field.Tap, Right, Right, Right, Right, SoftDrop, HardDrop)
+	coachInput(g, 50, field.Tap, HardDrop)
+
+	faults := g.replay().Finesse()
+	require.Len(t, faults, 1)
+	assert.Equal(t, 1, faults[0].Piece)
+	assert.Equal(t, 4, faults[0].Presses)
+	assert.Equal(t, []Keystroke{{Button: Right, Held: true}}, faults[0].Shortest)
+
+	coachInput(g, 0, field.Touch, Left)
+	assert.Empty(t, g.replay().Finesse())
+}
+
+func TestHintShowsARestingPlaceAndChangesNothing(t *testing.T) {
+	s := ContinueSession(coachGame(t, botSetup(Zen, Modern, 1), coachPupil(bot.Clean()), 5))
+	defer s.Close()
+	var before, after View
+	s.View(&before)
+	hint, err := s.Hint(t.Context())
+	require.NoError(t, err)
+	s.View(&after)
+	assert.Equal(t, before, after)
+
+	board, piece := &before.Player, before.Player.Falling
+	if hint.UseHold {
+		piece = board.Held
+	}
+	assert.Equal(t, 5, hint.Pieces)
+	assert.Equal(t, piece.Cell, hint.Figure.Cell)
+	rests := false
+	for _, at := range hint.Figure.Points {
+		assert.Zero(t, board.Stack[at.Y][at.X])
+		rests = rests || at.Y == 0 || board.Stack[at.Y-1][at.X] != Cell{}
+	}
+	assert.True(t, rests)
+}
+
+func TestHintNeedsAPieceInPlay(t *testing.T) {
+	g := botGame(t, botSetup(Marathon, Modern, 1))
+	g.advance(maxGameTime)
+	s := ContinueSession(g.replay())
+	defer s.Close()
+	_, err := s.Hint(t.Context())
+	require.ErrorIs(t, err, errNoPiece)
+}
+
+// BenchmarkReview times the worst case: 300 pieces of which most differ from the coach's choice.
+func BenchmarkReview(b *testing.B) {
+	r := coachGame(b, botSetup(Marathon, Modern, 1), coachPupil(bot.Survival()), 300)
+	require.Equal(b, 300, r.Summary().Pieces)
+	b.Run("review", func(b *testing.B) {
+		for b.Loop() {
+			_, err := r.Review(b.Context(), nil)
+			require.NoError(b, err)
+		}
+	})
+	b.Run("finesse", func(b *testing.B) {
+		for b.Loop() {
+			require.NotEmpty(b, r.Finesse())
+		}
+	})
+}
+
+// BenchmarkReviewFindings reviews five games of up to 100 pieces for each kind of player.
+func BenchmarkReviewFindings(b *testing.B) {
+	planted := []int{15, 45, 75}
+	for _, test := range []struct {
+		name     string
+		mode     Mode
+		skill    bot.Skill
+		blunders []int
+	}{
+		{"own", Marathon, bot.Full(bot.Attack()), nil},
+		{"pupil", Marathon, coachPupil(bot.Attack()), nil},
+		{"pupil-sprint", Sprint, coachPupil(bot.Clean()), nil},
+		{"quads-sprint", Sprint, coachPupil(bot.Quads()), nil},
+		{"planted-own", Marathon, bot.Full(bot.Attack()), planted},
+		{"planted-pupil", Marathon, coachPupil(bot.Attack()), planted},
+		{"planted-quads-sprint", Sprint, coachPupil(bot.Quads()), planted},
+	} {
+		b.Run(test.name, func(b *testing.B) {
+			for b.Loop() {
+				var mistakes, first, accuracy int
+				for seed := 1; seed <= 5; seed++ {
+					r := coachGame(b, botSetup(test.mode, Modern, seed), test.skill, 100, test.blunders...)
+					report, err := r.Review(b.Context(), nil)
+					require.NoError(b, err)
+					mistakes, accuracy = mistakes+len(report.Mistakes), accuracy+report.Accuracy
+					first += coachRankedFirst(report, test.blunders)
+				}
+				b.ReportMetric(float64(mistakes), "mistakes-listed")
+				b.ReportMetric(float64(first), "planted-first")
+				b.ReportMetric(float64(accuracy)/5, "accuracy")
+			}
+		})
+	}
+}
