@@ -16,21 +16,35 @@ import (
 	"minofall/engine/internal/rules"
 )
 
-// script is one line of input. A nil number takes the rule set's default.
+// script is one line of input. A nil number takes its default.
 type script struct {
-	Rules    string         `json:"rules"`
-	Level    *int           `json:"level"`
-	Seed     uint64         `json:"seed"`
-	Width    *int           `json:"width"`
-	Height   *int           `json:"height"`
-	Board    []string       `json:"board"`
-	Queue    string         `json:"queue"`
-	Handling field.Handling `json:"handling"`
-	Moves    string         `json:"moves"`
+	Rules    string   `json:"rules"`
+	Level    *whole   `json:"level"`
+	Seed     seed     `json:"seed"`
+	Width    *whole   `json:"width"`
+	Height   *whole   `json:"height"`
+	Board    []string `json:"board"`
+	Queue    string   `json:"queue"`
+	Handling handling `json:"handling"`
+	Moves    string   `json:"moves"`
+}
+
+type handling struct {
+	DAS   *whole `json:"das"`
+	ARR   *whole `json:"arr"`
+	SDF   *whole `json:"sdf"`
+	Guard *whole `json:"guard"`
+}
+
+func orDefault[N int | field.Millis](given *whole, standard N) N {
+	if given == nil {
+		return standard
+	}
+	return N(*given)
 }
 
 func parseScript(line []byte) (script, error) {
-	s := script{Handling: field.DefaultHandling()}
+	var s script
 	line = bytes.TrimSpace(line)
 	if !bytes.HasPrefix(line, []byte("{")) {
 		return s, errors.New("bad JSON: a line must be one object")
@@ -72,11 +86,15 @@ func (s script) config() (*field.Config, error) {
 	if set == nil {
 		return nil, fmt.Errorf("unknown rule set %.40q", s.Rules)
 	}
+	given, standard := s.Handling, field.DefaultHandling()
 	config := &field.Config{
-		Rules: set, Seed: s.Seed, Handling: s.Handling, LevelRises: true,
-		Level:  *cmp.Or(s.Level, &set.Levels.Lowest),
-		Width:  *cmp.Or(s.Width, &set.Width),
-		Height: *cmp.Or(s.Height, &set.Height),
+		Rules: set, Seed: uint64(s.Seed), LevelRises: true,
+		Level: orDefault(s.Level, set.Levels.Lowest),
+		Width: orDefault(s.Width, set.Width), Height: orDefault(s.Height, set.Height),
+		Handling: field.Handling{
+			DAS: orDefault(given.DAS, standard.DAS), ARR: orDefault(given.ARR, standard.ARR),
+			SDF: orDefault(given.SDF, standard.SDF), Guard: orDefault(given.Guard, standard.Guard),
+		},
 	}
 	err := config.Check()
 	if err != nil {

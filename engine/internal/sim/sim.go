@@ -2,7 +2,6 @@
 package sim
 
 import (
-	"bufio"
 	"bytes"
 	"cmp"
 	"encoding/json"
@@ -14,11 +13,6 @@ import (
 
 	"minofall/engine/internal/field"
 	"minofall/engine/internal/rules"
-)
-
-const (
-	maxLineBytes  = 1 << 20
-	byteOrderMark = "\uFEFF"
 )
 
 type answer struct {
@@ -41,11 +35,14 @@ type refusal struct {
 // Run answers each line of in with a line on out, as soon as it is read, and
 // returns how many it refused. An error is a failure to read or write.
 func Run(in io.Reader, out io.Writer) (refused int, err error) {
-	reader := bufio.NewReader(in)
+	lines, err := newLineReader(in)
+	if err != nil {
+		return 0, fmt.Errorf("reading line 1: %w", err)
+	}
 	encoder := json.NewEncoder(out)
 	encoder.SetEscapeHTML(false)
 	for number := 1; ; number++ {
-		line, readErr := readLine(reader)
+		line, readErr := lines.next()
 		if readErr != nil && !errors.Is(readErr, io.EOF) {
 			return refused, fmt.Errorf("reading line %d: %w", number, readErr)
 		}
@@ -62,22 +59,6 @@ func Run(in io.Reader, out io.Writer) (refused int, err error) {
 		}
 		if readErr != nil {
 			return refused, nil
-		}
-	}
-}
-
-// readLine keeps only enough of an overlong line to show that it is too long.
-func readLine(reader *bufio.Reader) ([]byte, error) {
-	const enough = maxLineBytes + len(byteOrderMark) + len("\r\n")
-	var line []byte
-	for {
-		part, err := reader.ReadSlice('\n')
-		if len(line) <= enough {
-			line = append(line, part...)
-		}
-		if !errors.Is(err, bufio.ErrBufferFull) {
-			line = bytes.TrimSuffix(bytes.TrimSuffix(line, []byte("\n")), []byte("\r"))
-			return bytes.TrimPrefix(line, []byte(byteOrderMark)), err
 		}
 	}
 }
