@@ -61,12 +61,21 @@ func (s *Session) control(in field.Input) {
 	})
 }
 
+// chargeShift follows the directions during the countdown. As in play, the
+// later of two wins, and on its release the other starts to charge afresh.
 func (s *Session) chargeShift(in field.Input) {
+	held := s.charging
+	isHeld := held != nil && held.button == in.Button
 	switch {
 	case in.Button != Left && in.Button != Right:
-	case in.Verb == field.Press:
-		s.charging = &charge{button: in.Button, since: time.Now()}
-	case in.Verb == field.Release && s.charging != nil && s.charging.button == in.Button:
+	case in.Verb == field.Press && !isHeld:
+		s.charging = &charge{button: in.Button, since: time.Now(), both: held != nil}
+	case in.Verb != field.Release || held == nil:
+	case !isHeld:
+		held.both = false
+	case held.both:
+		s.charging = &charge{button: Left + Right - in.Button, since: time.Now()}
+	default:
 		s.charging = nil
 	}
 }

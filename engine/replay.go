@@ -66,8 +66,6 @@ func (r *Replay) PracticeAfter(pieces int) *Replay {
 
 func (g *game) practice() *Replay {
 	r := g.replay()
-	unranked := *r.plan
-	unranked.setup.Practice = true
-	r.plan, r.summary.Practice = &unranked, true
+	r.plan, r.summary.Practice = r.plan.forPractice(), true
 	return r
 }

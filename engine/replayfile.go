@@ -103,7 +103,7 @@ func readChecked(from io.Reader) ([]byte, error) {
 	switch {
 	case len(data) > maxReplayBytes:
 		return nil, fmt.Errorf("%w: it is over %d MiB", ErrTooLarge, maxReplayBytes>>20)
-	case end < opening || binary.BigEndian.Uint32(data[end:]) != crc32.ChecksumIEEE(data[:end]):
+	case end < opening || data[opening-1] != replayFormat || binary.BigEndian.Uint32(data[end:]) != crc32.ChecksumIEEE(data[:end]):
 		return nil, fmt.Errorf("%w: it is cut short or altered", ErrDamaged)
 	}
 	return data[opening:end], nil

@@ -39,6 +39,8 @@ type Session struct {
 type charge struct {
 	button Button
 	since  time.Time
+	// both is set while the other direction, pressed earlier, is down too.
+	both bool
 }
 
 // NewSession returns a paused Session for a new game.

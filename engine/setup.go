@@ -111,7 +111,17 @@ func newPlan(s Setup, rulesVersion, modeVersion int) (*plan, error) {
 	if err := p.config.Check(); err != nil {
 		return nil, err
 	}
+	if s.Practice {
+		p = p.forPractice()
+	}
 	return p, nil
+}
+
+// forPractice returns the plan of an unranked game in which a person takes
+// over, from the bot too.
+func (p plan) forPractice() *plan {
+	p.setup.Practice, p.mode.botPlays = true, false
+	return &p
 }
 
 func (p *plan) checkChoices() error {
