@@ -1,0 +1,163 @@
+package engine
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"flag"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"minofall/engine/internal/rules"
+)
+
+const (
+	recordingsDir = "testdata/replays"
+	recordingExt  = ".minofall"
+)
+
+var record = flag.Bool("record", false, "record a game for each new version of a rule set or mode")
+
+// ending is what a recording must play to. It lies beside the recording as
+// JSON, and holds the boards, which the replay's own header does not.
+type ending struct {
+	Summary Summary
+	Boards  []boardEnding
+}
+
+type boardEnding struct {
+	Score       int64
+	Lines, Sent int
+	Hold, Next  string
+	// Rows run from the top down. A cell is its piece's letter and its tint's number.
+	Rows []string
+}
+
+func endingOf(g *game) ending {
+	e := ending{Summary: g.summary()}
+	for _, f := range g.fields {
+		b := boardEnding{Score: f.Tally.Score, Lines: f.Tally.Lines, Sent: f.Tally.Sent, Hold: f.Held.Piece.String()}
+		for _, deal := range f.Next {
+			b.Next += deal.Piece.String()
+		}
+		for y := f.Well.StackHeight() - 1; y >= 0; y-- {
+			var row strings.Builder
+			for _, cell := range f.Grid[y][:f.Well.Width] {
+				fmt.Fprintf(&row, "%s%d", cell.Piece, cell.Tint)
+			}
+			b.Rows = append(b.Rows, row.String())
+		}
+		e.Boards = append(e.Boards, b)
+	}
+	return e
+}
+
+func recordingName(p *plan) string {
+	return fmt.Sprintf("%s-%d-%s-%d", p.mode.id, p.mode.version, p.config.Rules.ID, p.config.Rules.Version)
+}
+
+func recording(tb testing.TB, name string) *Replay {
+	tb.Helper()
+	file, err := os.ReadFile(filepath.Join(recordingsDir, name+recordingExt))
+	require.NoError(tb, err)
+	r, err := ReadReplay(bytes.NewReader(file))
+	require.NoError(tb, err, name)
+	return r
+}
+
+func recordings(tb testing.TB) map[string]*Replay {
+	tb.Helper()
+	files, err := os.ReadDir(recordingsDir)
+	require.NoError(tb, err)
+	all := map[string]*Replay{}
+	for _, file := range files {
+		if name, ok := strings.CutSuffix(file.Name(), recordingExt); ok {
+			all[name] = recording(tb, name)
+		}
+	}
+	return all
+}
+
+// TestRecordedReplays holds every release to the games of those before it. If
+// it fails, the engine is wrong: a recording is never made again.
+func TestRecordedReplays(t *testing.T) {
+	if *record {
+		recordMissing(t)
+	}
+	type version struct {
+		id     string
+		number int
+	}
+	recorded := map[version]bool{}
+	for name, r := range recordings(t) {
+		recorded[version{r.plan.config.Rules.ID, r.plan.config.Rules.Version}] = true
+		recorded[version{string(r.plan.mode.id), r.plan.mode.version}] = true
+		t.Run(name, func(t *testing.T) {
+			data, err := os.ReadFile(filepath.Join(recordingsDir, name+".json"))
+			require.NoError(t, err)
+			var want ending
+			require.NoError(t, json.Unmarshal(data, &want))
+			assert.Equal(t, want, endingOf(r.simulate()))
+			assert.NoError(t, r.Verify())
+		})
+	}
+	for _, set := range rules.All() {
+		assert.Contains(t, recorded, version{set.ID, set.Version}, "add a recording with -record")
+	}
+	for _, spec := range modeSpecs() {
+		assert.Contains(t, recorded, version{string(spec.id), spec.version}, "add a recording with -record")
+	}
+}
+
+func gameToRecord(t *testing.T, setup Setup) *game {
+	if setup.Mode == Demo { // the bot makes the spins and back-to-backs that a typist does not
+		r, _, err := PlayBot(t.Context(), setup, 300)
+		require.NoError(t, err)
+		return r.simulate()
+	}
+	g := typeGame(t, setup, 500)
+	for g.mode.ranking == ByTime && g.outcome != Completed { // only a finish shows the goal
+		setup.Seed++
+		g = typeGame(t, setup, 500)
+	}
+	if g.mode.relaxed { // so that a full board is swept
+		dropUntilOver(g, g.now, playerSeat)
+	}
+	return g
+}
+
+// recordMissing records a Marathon under each rule set and a game of
+// each mode, at their newest versions, unless that file exists.
+func recordMissing(t *testing.T) {
+	var setups []Setup
+	for _, ruleSet := range AllRules() {
+		setups = append(setups, seeded(Marathon, ruleSet))
+	}
+	for _, spec := range modeSpecs() {
+		setup := seeded(spec.id, Modern)
+		if spec.anySize {
+			setup.Width, setup.Height, setup.Level, setup.SeedChosen = 7, 33, 4, true
+		}
+		setups = append(setups, setup)
+	}
+	for _, setup := range setups {
+		path := filepath.Join(recordingsDir, recordingName(gameOf(t, setup).plan))
+		if _, err := os.Stat(path + recordingExt); !errors.Is(err, fs.ErrNotExist) {
+			require.NoError(t, err)
+			continue
+		}
+		g := gameToRecord(t, setup)
+		require.Positive(t, g.summary().Lines)
+		result, err := json.MarshalIndent(endingOf(g), "", "\t")
+		require.NoError(t, err)
+		require.NoError(t, os.WriteFile(path+".json", append(result, '\n'), 0o644))
+		require.NoError(t, os.WriteFile(path+recordingExt, fileOf(t, g.replay()), 0o644))
+	}
+}

@@ -1,0 +1,206 @@
+package engine
+
+import (
+	"math"
+	"math/bits"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"minofall/engine/internal/field"
+	"minofall/engine/internal/rules"
+)
+
+// A typist plays as a person at a keyboard does: it presses and releases at
+// irregular times, holds a direction to reach a wall, uses the hold, and now and
+// then changes its handling. It stacks well enough to clear lines under any rules.
+type typist struct {
+	random *rand.Rand
+	seat   seat
+	queued []entry
+}
+
+// A rehearsal tries keys out on a copy of a field, until its piece locks.
+type rehearsal struct {
+	field   field.Field
+	pieces  int
+	at      micros
+	timing  rand.PCG
+	entries []entry
+}
+
+func (r *rehearsal) locked() bool {
+	return r.field.Tally.Pieces > r.pieces || r.field.Status != field.Playing
+}
+
+func (r *rehearsal) wait(least, spread Millis) {
+	r.at += microsOf(least + Millis(r.timing.Uint64()%uint64(spread)))
+	r.field.Advance(r.at)
+}
+
+func (r *rehearsal) do(in field.Input) {
+	r.field.Apply(in)
+	r.entries = append(r.entries, entry{at: r.at, Input: in})
+}
+
+// strike keeps a button down for a moment, and then for as long as keep says.
+func (r *rehearsal) strike(b Button, keep func() bool) {
+	if r.wait(15, 130); r.locked() {
+		return
+	}
+	r.do(field.Input{Verb: field.Press, Button: b})
+	for r.wait(25, 60); keep != nil && !r.locked() && keep(); {
+		r.wait(25, 60)
+	}
+	r.do(field.Input{Verb: field.Release, Button: b})
+}
+
+// branch returns a rehearsal that goes on from this one without changing it.
+func (r *rehearsal) branch() *rehearsal {
+	next := *r
+	next.entries = slices.Clip(r.entries)
+	return &next
+}
+
+func (r *rehearsal) canShift(dx int) bool {
+	return !r.locked() && r.field.Rules.Fits(&r.field.Well, r.field.Falling.Pose.Moved(dx, 0))
+}
+
+// dropped returns the rehearsal played on until the piece has locked.
+func (r *rehearsal) dropped() *rehearsal {
+	end := r.branch()
+	for !end.locked() {
+		if end.field.Rules.HardDrop {
+			end.strike(HardDrop, nil)
+		} else {
+			end.strike(SoftDrop, func() bool { return true })
+		}
+	}
+	return end
+}
+
+// untidiness rates the stack by its changes from filled to empty, its holes
+// and how high the last piece lies.
+func (r *rehearsal) untidiness() int {
+	f := &r.field
+	if f.Status == field.ToppedOut {
+		return math.MaxInt
+	}
+	shape := f.Rules.Shape(f.LastLock.Pose)
+	cost := 2*(2*int(f.LastLock.Pose.Y)+shape.Bottom+shape.Top) - 3*f.LastLock.Lines
+	var above, covered rules.Row
+	for y := f.Well.StackHeight() - 1; y >= 0; y-- {
+		row := f.Well.Rows[y]
+		walled := row<<1 | 1 | 1<<(f.Well.Width+1)
+		cost += 3*(bits.OnesCount32(uint32(walled^walled>>1))-3) +
+			9*bits.OnesCount32(uint32(row^above)) + 8*bits.OnesCount32(uint32(covered&^row))
+		above, covered = row, covered|row
+	}
+	return cost + 9*bits.OnesCount32(uint32(f.Well.FullRow()&^above))
+}
+
+// planPiece queues the keys of the tidiest placement that it finds.
+func (ty *typist) planPiece(f *field.Field) {
+	start := &rehearsal{field: *f, pieces: f.Tally.Pieces, at: microsOf(millisUp(f.Now))}
+	start.timing.Seed(ty.random.Uint64(), 0)
+	for start.wait(1, 150); !start.field.InPlay() && !start.locked(); {
+		start.wait(20, 40)
+	}
+	if ty.random.IntN(25) == 0 {
+		start.do(field.Input{Verb: field.Retune, Handling: &Handling{
+			DAS: Millis(100 + ty.random.IntN(60)), ARR: Millis(10 * ty.random.IntN(4)),
+			SDF: 10 * ty.random.IntN(5), Guard: Millis(ty.random.IntN(200)),
+		}})
+	}
+	if f.Rules.Hold && ty.random.IntN(8) == 0 {
+		start.strike(Hold, nil)
+	}
+	if ty.random.IntN(2) == 0 { // second thoughts
+		start.strike(TurnClockwise, nil)
+		start.strike(TurnAnticlockwise, nil)
+	}
+	if ty.random.IntN(10) == 0 {
+		start.strike(SoftDrop, nil)
+	}
+
+	best := start.dropped()
+	consider := func(r *rehearsal) {
+		if end := r.dropped(); end.untidiness() < best.untidiness() {
+			best = end
+		}
+	}
+	for _, turns := range [][]Button{{}, {TurnClockwise}, {TurnAnticlockwise}, {TurnClockwise, TurnClockwise}} {
+		turned := start.branch()
+		for _, b := range turns {
+			turned.strike(b, nil)
+		}
+		consider(turned)
+		for side, b := range []Button{Left, Right} {
+			dx, held := 2*side-1, turned.branch()
+			held.strike(b, func() bool { return held.canShift(dx) })
+			consider(held)
+			for tapped := turned.branch(); tapped.canShift(dx); consider(tapped) {
+				tapped.strike(b, nil)
+			}
+		}
+	}
+	// A last input after the lock keeps the next plan from starting before it.
+	if n := len(best.entries); n == 0 || best.entries[n-1].at < best.at {
+		best.do(field.Input{Verb: field.LetGo})
+	}
+	ty.queued = best.entries
+}
+
+// seeded is a mode's default Setup with a fixed seed that leaves it ranked.
+func seeded(mode Mode, ruleSet Rules) Setup {
+	setup := NewSetup(mode, ruleSet)
+	setup.Seed = 20260102
+	return setup
+}
+
+func gameOf(tb testing.TB, setup Setup) *game {
+	tb.Helper()
+	p, err := newPlan(setup, rules.Newest, rules.Newest)
+	require.NoError(tb, err)
+	return newGame(p)
+}
+
+// typeGame seats a typist at every board, until the game ends or the player has locked that many pieces.
+func typeGame(tb testing.TB, setup Setup, pieces int) *game {
+	tb.Helper()
+	g := gameOf(tb, setup)
+	var typists []*typist
+	for i := range g.fields {
+		typists = append(typists, &typist{random: rand.New(rand.NewPCG(uint64(setup.Seed), uint64(i))), seat: seat(i)})
+	}
+	for !g.over() && g.player().Tally.Pieces < pieces {
+		var first *typist
+		for _, ty := range typists {
+			if len(ty.queued) == 0 {
+				ty.planPiece(g.fields[ty.seat])
+			}
+			if first == nil || ty.queued[0].at < first.queued[0].at {
+				first = ty
+			}
+		}
+		e := first.queued[0]
+		e.seat, first.queued = first.seat, first.queued[1:]
+		g.apply(e)
+	}
+	return g
+}
+
+// dropUntilOver hard-drops at a seat, within one instant, until its board is full.
+func dropUntilOver(g *game, at micros, who seat) {
+	for range 100 {
+		g.apply(entry{at: at, seat: who, Input: field.Input{Verb: field.Tap, Button: HardDrop}})
+	}
+}
+
+func snapshot(of interface{ View(*View) }) View {
+	var v View
+	of.View(&v)
+	return v
+}
