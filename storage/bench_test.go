@@ -65,7 +65,7 @@ func BenchmarkCall(b *testing.B) {
 	}{
 		{"Save", func(s *Store) { s.Save("a", going) }},
 		{"Finish", func(s *Store) { s.Finish(NewGameID(), over) }},
-		{"Delete", func(s *Store) { s.Delete("game-000001") }},
+		{"FinishAndDelete", func(s *Store) { s.Delete(s.Finish(NewGameID(), over).ID) }},
 	} {
 		b.Run(call.name, func(b *testing.B) {
 			forEachSize(b, func(b *testing.B, dir string) {

@@ -46,14 +46,22 @@ func (d digest) with(games ...*Record) digest {
 	return d
 }
 
-// without takes a game out, if the digest holds it. Nothing moves up in its
-// place: only the whole history knows what should.
-func (d digest) without(id GameID) digest {
-	if i := slices.IndexFunc(d.Games, hasID(id)); i >= 0 {
-		d.Matches, d.Days = maps.Clone(d.Matches), maps.Clone(d.Days)
-		d.count(d.Games[i], -1)
-		d.Games = slices.Concat(d.Games[:i], d.Games[i+1:])
+// without takes a game out, and fills its place from the games that remain.
+func (d digest) without(gone *Record, remaining []*Record) digest {
+	d.Matches, d.Days = maps.Clone(d.Matches), maps.Clone(d.Days)
+	d.count(gone, -1)
+	// Ranking every game again would hold up a frame, and only these can have a place.
+	held, category := map[*Record]bool{}, gone.Category()
+	for _, r := range slices.Concat(d.Games, recent(remaining)) {
+		held[r] = true
 	}
+	var candidates []*Record
+	for _, r := range remaining {
+		if held[r] || r.Mode == gone.Mode && r.Category() == category {
+			candidates = append(candidates, r)
+		}
+	}
+	d.Games = d.worthHolding(candidates)
 	return d
 }
 

@@ -39,13 +39,13 @@ func TestWithFyne(t *testing.T) {
 
 	s := Open(dir)
 	defer s.Close()
-	fyneApp := app.NewWithID(appID)
-	assert.Equal(t, filepath.ToSlash(dir), fyneApp.Storage().RootURI().Path())
+	running := app.NewWithID(appID)
+	assert.Equal(t, filepath.ToSlash(dir), running.Storage().RootURI().Path())
 
 	want, err := preferencesOf(loud(), s.currentDigest())
 	require.NoError(t, err)
 	require.Len(t, want.HighScores, 2)
-	assert.Empty(t, (&mirror{prefs: fyneApp.Preferences()}).changes(want))
+	assert.Empty(t, (&mirror{fyneApp: fyneApp{prefs: running.Preferences()}}).changes(want))
 }
 
 func TestDirOnEachSystem(t *testing.T) {

@@ -70,8 +70,9 @@ func (s *Store) end(game savedGame) *Record {
 	if earlier, ended := s.ended[id]; ended {
 		return cmp.Or(earlier, game.record)
 	}
-	if known := s.knownGames(); slices.ContainsFunc(known, hasID(id)) {
-		return known[slices.IndexFunc(known, hasID(id))]
+	known := s.knownGames()
+	if i := slices.IndexFunc(known, hasID(id)); i >= 0 {
+		return known[i]
 	}
 	s.ended[id] = game.record
 	if game.record.GivenUp && game.record.Lines == 0 {
@@ -123,7 +124,7 @@ func (s *Store) note(e entry) {
 }
 
 // Delete removes a game, finished or not, and its replay. If History has not
-// been called yet, the game that moves up into a table shows a moment later.
+// been called yet, the tables may take a moment to follow in full.
 func (s *Store) Delete(id GameID) {
 	if !id.valid() {
 		return // no such game was ever stored
@@ -132,12 +133,13 @@ func (s *Store) Delete(id GameID) {
 		s.vacate(id)
 		s.ended[id] = nil
 		s.note(deletion(id))
-		if s.loaded {
-			// History may still be copying the old list.
-			s.history = slices.DeleteFunc(slices.Clone(s.history), hasID(id))
-			s.digest = digestOf(s.history)
-		} else {
-			s.digest = s.digest.without(id)
+		known := s.knownGames()
+		if i := slices.IndexFunc(known, hasID(id)); i >= 0 {
+			remaining := slices.Concat(known[:i], known[i+1:]) // a copy, since History may be reading the list
+			s.digest = s.digest.without(known[i], remaining)
+			if s.loaded {
+				s.history = remaining
+			}
 		}
 		s.queue(func() error { return s.folder.appendHistory(deletion(id)) })
 		s.queue(func() error { return cmp.Or(s.folder.removeSave(id), s.folder.removeReplay(id)) })

@@ -96,7 +96,9 @@ func stock(t testing.TB, dir string, games []*Record) string {
 	require.NoError(t, f.appendHistory(entries...))
 	require.NoError(t, f.writeIndex(d))
 	require.NoError(t, f.writeSettings(DefaultSettings()))
-	require.NoError(t, f.writePreferences(DefaultSettings(), d))
+	p, err := preferencesOf(DefaultSettings(), d)
+	require.NoError(t, err)
+	require.NoError(t, f.writePreferences(p))
 	return dir
 }
 
@@ -115,7 +117,7 @@ func start(t testing.TB, dir string) *instance {
 	if data, err := os.ReadFile(app.prefs.path); err == nil && !app.ReadOnly() {
 		require.NoError(t, json.Unmarshal(data, &app.prefs.values))
 	}
-	app.Attach(app.prefs, func(n Notice) {
+	app.attach(fyneApp{app.prefs, func(do func()) { do() }}, func(n Notice) {
 		app.mu.Lock()
 		defer app.mu.Unlock()
 		app.heard = append(app.heard, n)

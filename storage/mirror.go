@@ -7,23 +7,38 @@ import (
 	"fyne.io/fyne/v2"
 )
 
-// settleTime is how long Fyne is left alone after a change. It writes a change
-// on the caller's goroutine, but puts off one that comes within 100 ms of a
-// write, and then writes that on the UI thread.
-const settleTime = 300 * time.Millisecond
+const (
+	// settleTime is how long Fyne is left alone after a change. It writes a change
+	// on the caller's goroutine, but puts off one that comes within 100 ms of a
+	// write, and then writes that on the UI thread.
+	settleTime = 300 * time.Millisecond
+	// holdTime is the longest that the UI thread stands still for a change: a quarter of a frame.
+	holdTime = 4 * time.Millisecond
+)
 
-// mirror keeps Fyne's Preferences in step with the safe copy, on its own goroutine.
-// Their setters take a lock, so that any goroutine may call them.
-type mirror struct {
+// fyneApp is what the mirror uses of the running app.
+type fyneApp struct {
 	prefs fyne.Preferences
-	// latest holds what is to be shown next. Closing it ends the goroutine.
-	latest  chan preferences
-	hurry   <-chan struct{}
-	stopped chan struct{}
+	// do is fyne.Do.
+	do func(func())
 }
 
-func startMirror(prefs fyne.Preferences, hurry <-chan struct{}) *mirror {
-	m := &mirror{prefs: prefs, latest: make(chan preferences, 1), hurry: hurry, stopped: make(chan struct{})}
+// mirror keeps Fyne's Preferences in step with the safe copy. It has its own
+// goroutine, since each setter waits for the disk.
+type mirror struct {
+	fyneApp
+	// latest holds what is to be shown next. Closing it ends the goroutine.
+	latest  chan preferences
+	closing <-chan struct{}
+	stopped chan struct{}
+
+	// These belong to the goroutine until it has stopped.
+	wanted  preferences
+	settled time.Time
+}
+
+func startMirror(app fyneApp, closing <-chan struct{}) *mirror {
+	m := &mirror{fyneApp: app, latest: make(chan preferences, 1), closing: closing, stopped: make(chan struct{})}
 	go m.run()
 	return m
 }
@@ -37,26 +52,64 @@ func (m *mirror) show(p preferences) {
 	m.latest <- p
 }
 
-// stop returns once Fyne has had the time to write the last change.
-func (m *mirror) stop() {
+// stop writes what is left straight to the file, because with no UI thread
+// nothing keeps Fyne's setters and its watcher apart. It returns once Fyne,
+// which may answer with a write of its own, has settled.
+func (m *mirror) stop(f folder) (err error) {
 	close(m.latest)
 	<-m.stopped
+	if len(m.changes(m.wanted)) > 0 {
+		err = f.writePreferences(m.wanted)
+		m.settled = time.Now().Add(settleTime)
+	}
+	time.Sleep(time.Until(m.settled))
+	return err
 }
 
 func (m *mirror) run() {
 	defer close(m.stopped)
-	var settled time.Time
-	for p := range m.latest {
-		for _, change := range m.changes(p) {
-			select {
-			case <-time.After(time.Until(settled)):
-			case <-m.hurry: // no frame is left to hold up
+	for m.wanted = range m.latest {
+		for _, change := range m.changes(m.wanted) {
+			if m.awaitTurn() {
+				m.apply(change)
 			}
-			change()
-			settled = time.Now().Add(settleTime)
 		}
 	}
-	time.Sleep(time.Until(settled))
+}
+
+// awaitTurn waits until Fyne has settled, and reports false if the Store is closing.
+func (m *mirror) awaitTurn() bool {
+	select {
+	case <-time.After(time.Until(m.settled)):
+	case <-m.closing:
+	}
+	select {
+	case <-m.closing: // even if both were ready
+		return false
+	default:
+		return true
+	}
+}
+
+// apply makes a change while the UI thread stands still. The setters take a lock,
+// but Fyne empties its file just before it notes that the write is its own. If its
+// watcher ran in between, the UI thread would load the empty file and write it again.
+func (m *mirror) apply(change func()) {
+	held, done := make(chan struct{}), make(chan struct{})
+	defer close(done)
+	m.do(func() {
+		close(held)
+		select {
+		case <-done:
+		case <-time.After(holdTime):
+		}
+	})
+	select {
+	case <-held:
+		change()
+		m.settled = time.Now().Add(settleTime)
+	case <-m.closing:
+	}
 }
 
 func (m *mirror) changes(p preferences) (changes []func()) {

@@ -146,7 +146,11 @@ func (s *Store) repair(v *survey, recovered int) {
 			s.readOnly = true // which keeps Fyne away from the file
 			return
 		}
-		if err := s.folder.writePreferences(s.settings, s.digest); err != nil {
+		p, err := preferencesOf(s.settings, s.digest)
+		if err == nil {
+			err = s.folder.writePreferences(p)
+		}
+		if err != nil {
 			s.writeFailed(err)
 		}
 	}

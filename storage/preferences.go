@@ -129,13 +129,15 @@ func objectTexts(value any) ([]string, bool) {
 	return texts, ok
 }
 
-// writePreferences is for before Fyne starts. After that the file is Fyne's.
-func (f folder) writePreferences(settings Settings, d digest) error {
-	p, err := preferencesOf(settings, d)
-	if err != nil {
-		return err
+// writePreferences is for before Fyne starts and after it stops. It keeps the keys of others.
+func (f folder) writePreferences(p preferences) error {
+	var values map[string]any
+	if data, err := readDocument(f.preferences()); err != nil || json.Unmarshal(data, &values) != nil || values == nil {
+		values = map[string]any{}
 	}
-	data, err := json.Marshal(p)
+	values[keyFormat], values[keySettings] = p.Format, p.Settings
+	values[keyHighScores], values[keyHistory] = p.HighScores, p.History
+	data, err := json.Marshal(values)
 	if err != nil {
 		return err
 	}

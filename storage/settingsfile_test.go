@@ -69,12 +69,17 @@ func TestSettings(t *testing.T) {
 		assert.Contains(t, mirrored.Settings, `"volume":100`)
 		assert.Equal(t, []GameID{"a", "a"}, ids(cloneAll(mirrored.records())))
 	})
-	run(t, "are given time to settle by Close", func(t *testing.T) {
-		app := start(t, t.TempDir())
-		app.SetSettings(loud())
-		app.Close()
-		writes := app.prefs.writeTimes()
-		assert.Equal(t, settleTime, time.Since(writes[len(writes)-1]))
+	run(t, "reach Preferences at Close, when no UI thread is left", func(t *testing.T) {
+		f := folder(t.TempDir())
+		write(t, f.preferences(), `{"fyne:theirs":1}`)
+		s, prefs := Open(string(f)), &filePreferences{t: t}
+		s.attach(fyneApp{prefs, func(func()) {}}, func(n Notice) { t.Error(n) })
+		s.SetSettings(loud())
+		began := time.Now()
+		s.Close()
+		assert.Equal(t, settleTime, time.Since(began))
+		assert.Empty(t, prefs.writeTimes())
+		assert.Regexp(t, `"fyne:theirs":1.*volume\\":100`, string(read(t, f.preferences())))
 	})
 }
 

@@ -42,7 +42,7 @@ type Store struct {
 	settingsStale, indexStale, mirrorStale bool
 	// unsure is set if the digest may lack games, and so must not become the index.
 	unsure bool
-	prefs  fyne.Preferences
+	app    fyneApp
 
 	wake      chan struct{}
 	flushes   chan chan struct{}
@@ -61,7 +61,11 @@ func (s *Store) ReadOnly() bool { return s.readOnly }
 // notify the notices so far, and later ones from any goroutine; notify must not
 // wait for the UI thread, which may be in Flush. Call it once.
 func (s *Store) Attach(prefs fyne.Preferences, notify func(Notice)) {
-	s.change(func() { s.prefs = prefs })
+	s.attach(fyneApp{prefs, fyne.Do}, notify)
+}
+
+func (s *Store) attach(app fyneApp, notify func(Notice)) {
+	s.change(func() { s.app = app })
 	s.notices.listen(notify)
 }
 

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"sync"
 
 	"minofall/engine"
 )
@@ -23,7 +24,9 @@ type survey struct {
 
 func (f folder) survey() *survey {
 	var v survey
-	v.prefs, v.prefsErr = f.readPreferences()
+	var beside sync.WaitGroup // Preferences take about as long to decode as all the rest
+	defer beside.Wait()
+	beside.Go(func() { v.prefs, v.prefsErr = f.readPreferences() })
 	v.settings, v.settingsErr = f.readSettings()
 	v.index, v.indexErr = f.readIndex()
 	v.saves, v.damagedSaves, v.savesErr = f.readSaves()

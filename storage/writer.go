@@ -3,8 +3,6 @@ package storage
 import (
 	"cmp"
 	"time"
-
-	"fyne.io/fyne/v2"
 )
 
 const (
@@ -139,10 +137,10 @@ func (w *writer) writeIndex() error {
 
 // updateMirror waits for a moment at which the safe copy has all that it would show.
 func (w *writer) updateMirror() error {
-	var prefs fyne.Preferences
+	var app fyneApp
 	ready := func() bool {
-		prefs = w.prefs
-		return prefs != nil && len(w.chores) == 0 && !w.settingsStale
+		app = w.app
+		return app.prefs != nil && len(w.chores) == 0 && !w.settingsStale
 	}
 	return w.refresh(&w.mirrorStale, ready, func(settings Settings, d digest) error {
 		p, err := preferencesOf(settings, d)
@@ -150,7 +148,7 @@ func (w *writer) updateMirror() error {
 			return err
 		}
 		if w.mirror == nil {
-			w.mirror = startMirror(prefs, w.closing)
+			w.mirror = startMirror(app, w.closing)
 		}
 		w.mirror.show(p)
 		return nil
@@ -158,8 +156,11 @@ func (w *writer) updateMirror() error {
 }
 
 func (w *writer) stopMirror() {
-	if w.mirror != nil {
-		w.mirror.stop()
+	if w.mirror == nil {
+		return
+	}
+	if err := w.mirror.stop(w.folder); err != nil {
+		w.writeFailed(err)
 	}
 }
 
