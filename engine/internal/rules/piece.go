@@ -38,8 +38,8 @@ const PieceCount = 7
 
 const letters = ".IOTSZJLX"
 
-// String returns the piece's letter: "." for None and "X" for Rubble.
-func (p Piece) String() string { return letters[p : p+1] }
+// String returns the piece's letter: "." for None and "X" for Rubble or any other value.
+func (p Piece) String() string { return string(letters[min(p, Rubble)]) }
 
 // PieceOf reads a letter of either case. Any unknown mark is Rubble.
 func PieceOf(letter rune) Piece {

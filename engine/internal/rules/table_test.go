@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"fmt"
 	"math"
 	"testing"
 
@@ -89,4 +90,8 @@ func TestALongComboSendsFiveAtMost(t *testing.T) {
 		sent = append(sent, scoring.Attack(scoring.Judge(&chain, 1, NoSpin, false)))
 	}
 	assert.Equal(t, []int{0, 0, 1, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5, 5, 5}, sent)
+}
+
+func TestEveryValueOfAPiecePrints(t *testing.T) {
+	assert.Equal(t, ". I L X X", fmt.Sprint(None, I, L, Rubble, Piece(255)))
 }

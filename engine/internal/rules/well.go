@@ -2,10 +2,12 @@ package rules
 
 // The limits of a board's size.
 const (
-	MinWidth, MaxWidth   = 4, 20
-	MinHeight, MaxHeight = 10, 40
-	HiddenRows           = 20
-	MaxRows              = MaxHeight + HiddenRows
+	MinWidth   = 4
+	MaxWidth   = 20
+	MinHeight  = 10
+	MaxHeight  = 40
+	HiddenRows = 20
+	MaxRows    = MaxHeight + HiddenRows
 )
 
 // Row holds one bit for each filled cell of a row; bit 0 is the left column.
