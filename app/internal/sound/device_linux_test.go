@@ -45,7 +45,7 @@ func startChild(t *testing.T, config string, files ...*os.File) func() string {
 
 func TestWithNoDeviceNothingIsPrinted(t *testing.T) {
 	if !inChild() {
-		assert.Empty(t, startChild(t, `pcm.!default { type hw; card 31 }`)())
+		assert.Empty(t, startChild(t, `pcm.!default { type hw; card "absent" }`)())
 		return
 	}
 	p := Open()
