@@ -47,7 +47,7 @@ has_window_manager() {
 # Succeeds once the game has the focus, and fails for good if what was last started has ended.
 has_window() {
 	kill -0 "${started[-1]}" 2>/dev/null || fail "The program ended without opening its window."
-	window=$(xdotool getactivewindow 2>/dev/null) && [[ $(xdotool getwindowname "$window") == Minofall ]]
+	window=$(xdotool getactivewindow 2>/dev/null) && [[ $(xdotool getwindowname "$window" 2>/dev/null) == Minofall ]]
 }
 
 # screenshot NAME saves the window, once it shows more than a flat colour.
