@@ -228,9 +228,16 @@ func TestCrashWhileFinishing(t *testing.T) {
 	})
 }
 
+func TestAnOverlongLineCostsOnlyItself(t *testing.T) {
+	h := newHistory()
+	require.NoError(t, h.read(strings.NewReader(strings.Repeat("x", 3*maxLineBytes)+"\n"+`{"format":1,"deleted":"a"}`)))
+	assert.True(t, h.damaged)
+	assert.True(t, h.deleted["a"])
+}
+
 func FuzzHistory(f *testing.F) {
 	f.Add(read(f, releasedFolder.history()))
-	f.Add([]byte(`{"format":1,"game":{"id":"../a","mode":"x","rules":"y"}}` + strings.Repeat(" ", maxLineBytes)))
+	f.Add([]byte(`{"format":1,"game":{"id":"../a","mode":"x","rules":"y"}}`))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		// Whatever comes before it, a whole line counts.
 		h, last := newHistory(), "\n"+`{"format":1,"deleted":"last"}`

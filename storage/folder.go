@@ -104,10 +104,15 @@ func readDocument(path string) (data []byte, err error) {
 }
 
 // replaceFile leaves either the old file or the new one, whenever the power fails.
-// There is one writer, so one temporary name serves and leftovers cannot pile up.
 func replaceFile(path string, data []byte, date time.Time) error {
-	temporary := filepath.Join(filepath.Dir(path), "writing.tmp")
-	if err := os.MkdirAll(filepath.Dir(path), privateFolder); err != nil {
+	return replaceFileFrom(filepath.Dir(path), path, data, date)
+}
+
+// replaceFileFrom prepares the new file in workDir. There is one writer, so one
+// temporary name serves and leftovers cannot pile up.
+func replaceFileFrom(workDir, path string, data []byte, date time.Time) error {
+	temporary := filepath.Join(workDir, "writing.tmp")
+	if err := os.MkdirAll(workDir, privateFolder); err != nil {
 		return err
 	}
 	err := withFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, func(file *os.File) error {

@@ -55,15 +55,20 @@ func (m *mirror) show(p preferences) {
 // stop writes what is left straight to the file, because with no UI thread
 // nothing keeps Fyne's setters and its watcher apart. It returns once Fyne,
 // which may answer with a write of its own, has settled.
-func (m *mirror) stop(f folder) (err error) {
+func (m *mirror) stop(f folder) error {
 	close(m.latest)
 	<-m.stopped
-	if len(m.changes(m.wanted)) > 0 {
-		err = f.writePreferences(m.wanted)
-		m.settled = time.Now().Add(settleTime)
+	const attempts = 2 // a write that Fyne had put off can undo the first
+	for range attempts {
+		if p, err := f.readPreferences(); err != nil || !p.equal(m.wanted) {
+			if err := f.writePreferences(m.wanted); err != nil {
+				return err
+			}
+			m.settled = time.Now().Add(settleTime)
+		}
+		time.Sleep(time.Until(m.settled))
 	}
-	time.Sleep(time.Until(m.settled))
-	return err
+	return nil
 }
 
 func (m *mirror) run() {

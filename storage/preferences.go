@@ -42,6 +42,11 @@ func preferencesOf(settings Settings, d digest) (preferences, error) {
 	return p, errors.Join(settingsErr, scoresErr, historyErr)
 }
 
+func (p preferences) equal(other preferences) bool {
+	return p.Settings == other.Settings &&
+		slices.Equal(p.HighScores, other.HighScores) && slices.Equal(p.History, other.History)
+}
+
 func encodeEach(records []*Record) ([]string, error) {
 	texts := make([]string, len(records))
 	for i, r := range records {
@@ -141,5 +146,6 @@ func (f folder) writePreferences(p preferences) error {
 	if err != nil {
 		return err
 	}
-	return replaceFile(f.preferences(), append(data, '\n'), time.Now())
+	// A temporary file next to it would have Fyne's watcher write the old values again.
+	return replaceFileFrom(f.data(), f.preferences(), append(data, '\n'), time.Now())
 }

@@ -69,15 +69,16 @@ func TestSettings(t *testing.T) {
 		assert.Contains(t, mirrored.Settings, `"volume":100`)
 		assert.Equal(t, []GameID{"a", "a"}, ids(cloneAll(mirrored.records())))
 	})
-	run(t, "reach Preferences at Close, when no UI thread is left", func(t *testing.T) {
+	run(t, "reach Preferences at Close, even if a late write of Fyne's undoes the first try", func(t *testing.T) {
 		f := folder(t.TempDir())
 		write(t, f.preferences(), `{"fyne:theirs":1}`)
 		s, prefs := Open(string(f)), &filePreferences{t: t}
 		s.attach(fyneApp{prefs, func(func()) {}}, func(n Notice) { t.Error(n) })
 		s.SetSettings(loud())
 		began := time.Now()
+		time.AfterFunc(100*time.Millisecond, func() { write(t, f.preferences(), `{"fyne:theirs":1}`) })
 		s.Close()
-		assert.Equal(t, settleTime, time.Since(began))
+		assert.Equal(t, 2*settleTime, time.Since(began))
 		assert.Empty(t, prefs.writeTimes())
 		assert.Regexp(t, `"fyne:theirs":1.*volume\\":100`, string(read(t, f.preferences())))
 	})
