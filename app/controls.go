@@ -190,8 +190,16 @@ func (e *entry) KeyDown(key *fyne.KeyEvent) {
 }
 
 func (e *entry) TypedKey(key *fyne.KeyEvent) {
-	if e.ui.touchOnly && key.Name == fyne.KeyBackspace || !e.ui.typedKey(key, upAndDown) {
+	if !e.ui.typedKey(key, upAndDown) {
 		e.Entry.TypedKey(key)
+	}
+}
+
+// TypedShortcut also passes on the window's shortcuts, which an entry would swallow.
+func (e *entry) TypedShortcut(shortcut fyne.Shortcut) {
+	e.Entry.TypedShortcut(shortcut)
+	if window, ok := e.ui.window.Canvas().(fyne.Shortcutable); ok {
+		window.TypedShortcut(shortcut)
 	}
 }
 

@@ -38,7 +38,7 @@ func (u *ui) track(d dialog.Dialog) {
 
 // ask shows content over a row of answers. The last one has the focus.
 func (u *ui) ask(title string, content fyne.CanvasObject, answers ...answer) dialog.Dialog {
-	d := dialog.NewCustomWithoutButtons(title, content, u.window)
+	d := dialog.NewCustomWithoutButtons(title, padded(0, -theme.InnerPadding(), content), u.window)
 	var buttons []fyne.CanvasObject
 	var last *button
 	for _, a := range answers {
@@ -131,7 +131,7 @@ func (b *banner) show(message string) {
 	label := b.ui.paragraph(message)
 	label.Importance, label.SizeName = widget.WarningImportance, theme.SizeNameCaptionText
 	b.root.Objects = []fyne.CanvasObject{newPanel(), label}
-	b.until = b.ui.now().Add(readingTime)
+	b.until = time.Now().Add(readingTime)
 	b.root.Show()
 	b.ui.window.Content().Refresh()
 }

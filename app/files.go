@@ -3,6 +3,7 @@ package app
 import (
 	"errors"
 	"io"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
@@ -47,7 +48,7 @@ func (u *ui) exportHistory() {
 }
 
 func (u *ui) saveReplay(replay *engine.Replay) {
-	name := string(replay.Summary().Mode) + u.now().Format("-20060102-150405") + replayExtension
+	name := string(replay.Summary().Mode) + time.Now().Format("-20060102-150405") + replayExtension
 	u.saveFile(name, func(w io.Writer) error {
 		data, err := replay.MarshalBinary()
 		if err == nil {

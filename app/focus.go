@@ -103,6 +103,14 @@ func (u *ui) revealFocus() {
 	}
 }
 
+// scrollPages moves the screen's scrolling part down by a share of its height.
+func (u *ui) scrollPages(pages float32) {
+	if scroll := u.focus.scroll; scroll != nil {
+		end := max(scroll.Content.Size().Height-scroll.Size().Height, 0)
+		scroll.ScrollToOffset(fyne.NewPos(0, min(max(scroll.Offset.Y+pages*scroll.Size().Height, 0), end)))
+	}
+}
+
 // depthIn returns how far below the top of parent an object lies.
 func depthIn(parent, object fyne.CanvasObject) (y float32, inside bool) {
 	if box, ok := parent.(*fyne.Container); ok {

@@ -2,6 +2,7 @@ package app
 
 import (
 	"slices"
+	"time"
 
 	"fyne.io/fyne/v2/widget"
 
@@ -23,7 +24,7 @@ func (u *ui) setupFor(mode engine.Mode) engine.Setup {
 		setup.Rival = memory.Rival
 	}
 	if !choices.Seed {
-		setup.Seed = engine.DailySeed(u.now())
+		setup.Seed = engine.DailySeed(time.Now())
 	}
 	setup.Endless = choices.Endless && memory.Endless && setup.Rules == engine.Modern
 	return setup

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 
+	"minofall/app/internal/keyboard"
 	"minofall/storage"
 )
 
@@ -42,21 +43,16 @@ func (h *helpScreen) build() fyne.CanvasObject {
 	return page(u.header(pageWidth, u.say("How to play")), u.scrolling(pageWidth, body), nil)
 }
 
-func (h *helpScreen) keyDown(key storage.Key) bool { return h.ui.scrollByKey(key) }
-
-// scrollByKey lets the keys scroll a page that has no controls for the focus to follow.
-func (u *ui) scrollByKey(key storage.Key) bool {
-	scroll := u.focus.scroll
-	step := scroll.Size().Height / 2
-	switch fyne.KeyName(key) {
-	case fyne.KeyUp, fyne.KeyPageUp:
-		step = -step
-	case fyne.KeyDown, fyne.KeyPageDown:
+// keyDown scrolls with the arrows, as there are no controls for the focus to follow.
+func (h *helpScreen) keyDown(key storage.Key) bool {
+	switch key {
+	case keyboard.Up:
+		h.ui.scrollPages(-0.25)
+	case keyboard.Down:
+		h.ui.scrollPages(0.25)
 	default:
 		return false
 	}
-	end := max(scroll.Content.Size().Height-scroll.Size().Height, 0)
-	scroll.ScrollToOffset(fyne.NewPos(0, min(max(scroll.Offset.Y+step, 0), end)))
 	return true
 }
 

@@ -1,6 +1,8 @@
 package app
 
 import (
+	"time"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
@@ -32,28 +34,14 @@ func (h *homeScreen) build() fyne.CanvasObject {
 		}
 		modes = append(modes, card.root)
 	}
-	cards := stacked(tiles(260, 2, modes...))
+	cards := stacked(tiles(150, 2, modes...))
 	if unfinished := u.store.Unfinished(); len(unfinished) > 0 {
 		card := h.continueCard(unfinished[0])
 		u.focus.main = card.button
 		cards.Objects = append([]fyne.CanvasObject{card.root}, cards.Objects...)
 	}
 
-	title := newTitle(34)
-	list := u.scrolling(pageWidth, cards)
-	foot := column(pageWidth, padded(gap, 0, stacked(options, links)))
-	root := arranged(fyne.Size{}, func(r rect) {
-		// The cards and links know their height only once they have their width.
-		rect{w: r.w, h: list.Size().Height}.place(list)
-		rect{w: r.w, h: foot.Size().Height}.place(foot)
-		// The title gives up its room first, and what is left over goes to both ends.
-		needed := list.Content.MinSize().Height + foot.MinSize().Height
-		titleHeight := min(max(r.h-needed, min(r.h/9, 76)), 150)
-		r = r.centre(r.w, min(r.h, needed+titleHeight))
-		r.cutTop(titleHeight).inset(0, titleHeight/8).place(title)
-		r.cutBottom(foot.MinSize().Height).place(foot)
-		r.place(list)
-	}, title, list, foot)
+	root := compact(newTitle(34), u.scrolling(pageWidth, cards), column(pageWidth, padded(gap, 0, stacked(options, links))))
 	if !u.touchOnly {
 		return root
 	}
@@ -91,10 +79,16 @@ func newCard(b *button, about described, value string) card {
 	title, line, trailing := boldText(about.name, 0, strong), newText(about.about, 0, quiet), newText(value, 14, strong)
 	return card{button: b, root: arranged(fyne.NewSize(0, 56), func(r rect) {
 		r.place(b)
-		r = r.inset(2*gap, gap)
-		r.cutRight(trailing.MinSize().Width).place(trailing)
-		r.cutRight(gap)
-		r.cutTop(22).placeText(title, fyne.TextAlignLeading)
+		const roomy = 260
+		narrow := r.w < roomy
+		r = r.inset(min(r.w/16, 2*gap), gap)
+		first := r.cutTop(22)
+		beside := first.cutRight(fyne.MeasureText(value, 14, fyne.TextStyle{}).Width+gap/2).inset(0, 1)
+		if !narrow { // the value then stands beside both lines
+			beside.y += r.cutRight(beside.w).h / 2
+		}
+		beside.placeText(trailing, fyne.TextAlignTrailing)
+		first.placeText(title, fyne.TextAlignLeading)
 		r.cutTop(17).placeText(line, fyne.TextAlignLeading)
 	}, b, title, line, trailing)}
 }
@@ -127,7 +121,7 @@ func (h *homeScreen) modeCard(mode engine.Mode) card {
 	case engine.ByWins:
 		best = u.matchRecord(span(1, engine.RivalLevels)...)
 	}
-	if streak := u.store.DailyStreak(u.now()); mode == engine.Daily && streak > 0 {
+	if streak := u.store.DailyStreak(time.Now()); mode == engine.Daily && streak > 0 {
 		about.about = u.say("Streak in days: %d", streak)
 	}
 	if mode == engine.Marathon && setup.Rules == engine.Modern && !setup.Endless {
@@ -161,6 +155,7 @@ func (h *homeScreen) options() fyne.CanvasObject {
 		r.cutBottom(17).inset(gap/2, 0).placeText(about, fyne.TextAlignLeading)
 		r.cutBottom(5)
 		r.cutRight(endless.MinSize().Width).place(endless)
+		r.cutRight(gap / 2)
 		r.cutLeft(r.w/2 - gap/2).place(rules)
 		r.cutRight(r.w - gap/2).place(level)
 	}, rules, level, endless, about)

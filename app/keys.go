@@ -46,6 +46,10 @@ func (u *ui) keyDown(e *fyne.KeyEvent) {
 	case onScreen && u.top().keyDown(key):
 	case key == keyboard.Escape:
 		u.back()
+	case key == keyboard.PageUp && onScreen:
+		u.scrollPages(-0.8)
+	case key == keyboard.PageDown && onScreen:
+		u.scrollPages(0.8)
 	case key == keyboard.Enter || key == keyboard.Space:
 		taken = u.activate(key)
 	default:
@@ -73,7 +77,9 @@ func (u *ui) typedKey(e *fyne.KeyEvent, moves axes) bool {
 	switch {
 	case e.Name == mobile.KeyBack:
 		u.back()
-	case u.focus.keyTaken || u.touchOnly:
+	case u.touchOnly:
+		return false
+	case u.focus.keyTaken:
 	case e.Name == fyne.KeyUp && moves&upAndDown != 0:
 		u.focusRow(canvas.FocusPrevious)
 	case e.Name == fyne.KeyDown && moves&upAndDown != 0:

@@ -111,8 +111,8 @@ func tiles(leastWidth float32, most int, objects ...fyne.CanvasObject) *fyne.Con
 		},
 		func(r rect) {
 			columns = min(max(int((r.w+gap)/(leastWidth+gap)), 1), most)
-			for len(objects)%columns == 1 && columns > 2 {
-				columns-- // no object alone on the last row
+			if len(objects) == 4 && columns == 3 {
+				columns = 2 // two and two, not three and one
 			}
 			w, h := (r.w+gap)/float32(columns), height()+gap
 			for i, object := range objects {

@@ -13,6 +13,7 @@ import (
 	"minofall/app/internal/console"
 	"minofall/app/internal/display"
 	"minofall/app/internal/keyboard"
+	"minofall/app/internal/look"
 	"minofall/app/internal/sound"
 	"minofall/storage"
 )
@@ -69,6 +70,7 @@ func runWindow(metadata fyne.AppMetadata, launch cli.Launch) error {
 		metadata.ID += ".guest" // even an idle Fyne app rewrites its preferences
 	}
 
+	look.DropEmoji()
 	fyneapp.SetMetadata(metadata)
 	u := newUI(fyneapp.NewWithID(metadata.ID), store, sound.Open())
 	u.prepare(launch)

@@ -13,9 +13,12 @@ func (u *ui) installMenu() {
 	if u.touchOnly {
 		return
 	}
-	quit := fyne.NewMenuItem(u.say("Quit"), u.app.Quit)
+	// The shortcut is on the canvas, as Fyne writes a menu item's too faintly to read.
+	// On macOS the system's own menu has Quit, with its own key.
+	quit := fyne.NewMenuItem(u.say("Quit")+" (Ctrl+Q)", u.app.Quit)
 	quit.IsQuit = true
-	quit.Shortcut = &desktop.CustomShortcut{KeyName: fyne.KeyQ, Modifier: fyne.KeyModifierShortcutDefault}
+	u.window.Canvas().AddShortcut(&desktop.CustomShortcut{KeyName: fyne.KeyQ, Modifier: fyne.KeyModifierControl},
+		func(fyne.Shortcut) { u.app.Quit() })
 	openReplay := fyne.NewMenuItem(u.say("Open replay…"), u.openReplayFile)
 	u.window.SetMainMenu(fyne.NewMainMenu(
 		fyne.NewMenu(u.say("Game"), append(u.gameItems(), openReplay, fyne.NewMenuItemSeparator(), quit)...),

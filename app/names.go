@@ -22,7 +22,7 @@ func (u *ui) describeMode(mode engine.Mode) described {
 	case engine.Zen:
 		return described{u.say("Zen"), u.say("No clock, undo any piece")}
 	case engine.Daily:
-		return described{u.say("Daily"), u.say("The same pieces for everyone")}
+		return described{u.say("Daily"), u.say("The same pieces for all")}
 	case engine.Versus:
 		return described{u.say("Versus"), u.say("Against the bot")}
 	case engine.Custom:
@@ -64,6 +64,8 @@ func (u *ui) rivalName(level int) string {
 func (u *ui) gameName(setup engine.Setup) string {
 	name := u.modeName(setup.Mode)
 	switch {
+	case setup.Mode == engine.Demo && setup.Practice:
+		name = u.say("Practice") + " · " + u.rulesName(setup.Rules)
 	case setup.Rival > 0:
 		name += " · " + u.rivalName(setup.Rival)
 	case setup.Mode.Choices().Rules:

@@ -107,6 +107,31 @@ func page(top, body, foot fyne.CanvasObject) *fyne.Container {
 	return border
 }
 
+// compact keeps a list and its foot together in the middle of a tall window,
+// under a title if there is one. In a short window the title shrinks first.
+func compact(title fyne.CanvasObject, list *container.Scroll, foot fyne.CanvasObject) *fyne.Container {
+	root := arranged(fyne.Size{}, func(r rect) {
+		// Both know their height only once they have their width.
+		rect{w: r.w, h: list.Size().Height}.place(list)
+		rect{w: r.w, h: foot.Size().Height}.place(foot)
+		needed := list.Content.MinSize().Height + foot.MinSize().Height
+		var titleHeight float32
+		if title != nil {
+			titleHeight = min(max(r.h-needed, min(r.h/9, 76)), 150)
+		}
+		r = r.centre(r.w, min(r.h, needed+titleHeight))
+		if title != nil {
+			r.cutTop(titleHeight).inset(0, titleHeight/8).place(title)
+		}
+		r.cutBottom(foot.MinSize().Height).place(foot)
+		r.place(list)
+	}, list, foot)
+	if title != nil {
+		root.Add(title)
+	}
+	return root
+}
+
 // newTabs returns a row of buttons of which one is chosen. Fyne's own tabs take no keys.
 func newTabs[T comparable](u *ui, tabs []T, name func(T) string, current *T) *fyne.Container {
 	var buttons []fyne.CanvasObject

@@ -61,7 +61,7 @@ func newPlayScreen(u *ui, session *engine.Session, id storage.GameID) *playScree
 // open saves at once, which gives up the game that this one replaces.
 func (p *playScreen) open() { p.save() }
 
-func (p *playScreen) watching() bool { return p.setup.Mode == engine.Demo }
+func (p *playScreen) watching() bool { return p.setup.Mode == engine.Demo && !p.setup.Practice }
 
 func (p *playScreen) build() fyne.CanvasObject {
 	u := p.ui
@@ -72,7 +72,7 @@ func (p *playScreen) build() fyne.CanvasObject {
 	}
 	p.session.View(&p.view)
 	p.stage = newStage(u, p.setup, &p.view, p.gauges())
-	p.stage.addPause(u.withKey(u.say("Pause"), storage.ActionPause), p.togglePause, p.pausePanel())
+	p.stage.addPause(p.togglePause, p.pausePanel())
 	if p.setup.Mode == engine.Zen {
 		p.zen.addTo(p)
 	}
@@ -81,7 +81,7 @@ func (p *playScreen) build() fyne.CanvasObject {
 		p.stage.addTouch(p.touch)
 	}
 	p.stage.assemble()
-	p.stage.draw(&p.view, u.now())
+	p.stage.draw(&p.view, time.Now())
 	u.focus.main = nil
 	if p.view.Phase == engine.Paused {
 		u.focus.main = p.resumeButton
@@ -127,7 +127,7 @@ func (p *playScreen) save() {
 	if p.result != nil || p.watching() {
 		return
 	}
-	p.savedAt = p.ui.now()
+	p.savedAt = time.Now()
 	replay := p.session.Replay()
 	if !replay.Summary().Over {
 		p.ui.store.Save(p.id, replay)
@@ -190,7 +190,7 @@ func (p *playScreen) suspend() {
 	p.setLive(false)
 	p.save()
 	p.session.View(&p.view)
-	p.stage.draw(&p.view, p.ui.now())
+	p.stage.draw(&p.view, time.Now())
 	if p.view.Phase == engine.Paused {
 		p.ui.focus.main = p.resumeButton
 		p.ui.giveFocus(p.resumeButton)

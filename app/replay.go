@@ -87,7 +87,7 @@ func (r *replayScreen) build() fyne.CanvasObject {
 		tiles(250, 2, transport, row(pace, r.practise)),
 	)
 	r.showToggle()
-	r.draw(u.now())
+	r.draw(time.Now())
 
 	foot := column(scoresWidth, padded(gap/2, 0, controls))
 	return arranged(fyne.Size{}, func(whole rect) {
@@ -106,7 +106,7 @@ func (r *replayScreen) build() fyne.CanvasObject {
 // jump makes a change, and plays on from wherever it leaves the replay.
 func (r *replayScreen) jump(change func()) {
 	change()
-	r.from, r.since = r.playback.Position(), r.ui.now()
+	r.from, r.since = r.playback.Position(), time.Now()
 }
 
 func (r *replayScreen) step(move func()) {
@@ -153,7 +153,7 @@ func (r *replayScreen) draw(now time.Time) {
 	r.stage.draw(&r.view, now)
 	at, length := r.playback.Position(), r.playback.Length()
 	r.position.SetText(text.Clock(at) + " / " + text.Clock(length))
-	r.practise.setEnabled(r.view.Phase != engine.Ended && r.replay.Summary().Mode != engine.Demo)
+	r.practise.setEnabled(r.view.Phase != engine.Ended)
 	// Set directly, as SetValue would call back and seek to the nearest step.
 	if step := float64((at*seekSteps + length/2) / max(length, 1)); step != r.seek.Value {
 		r.seek.Value = step

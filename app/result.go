@@ -64,13 +64,14 @@ func (r *resultScreen) build() fyne.CanvasObject {
 		top = u.header(pageWidth, formatDate(r.record.Date))
 	}
 	body := stacked(r.headline(), onPanel(tiles(88, 4, r.figures()...)), r.chart(), onPanel(tiles(88, 4, r.clears()...)))
-	return page(top, u.scrolling(pageWidth, body), column(pageWidth, padded(gap, 0, r.buttons())))
+	list, foot := u.scrolling(pageWidth, body), column(pageWidth, padded(gap, 0, r.buttons()))
+	return page(top, compact(nil, list, foot), nil)
 }
 
 func (r *resultScreen) open() {
 	u := r.ui
 	if r.again != nil {
-		r.lastMash = u.now()
+		r.lastMash = time.Now()
 	}
 	if r.isRecord {
 		u.sound.Play(sound.Win)
@@ -209,7 +210,7 @@ func (r *resultScreen) askDelete() {
 
 // mashing notes a press, and reports whether it came too soon after the game or the press before.
 func (r *resultScreen) mashing() bool {
-	if now := r.ui.now(); !r.lastMash.IsZero() && now.Sub(r.lastMash) < quietTime {
+	if now := time.Now(); !r.lastMash.IsZero() && now.Sub(r.lastMash) < quietTime {
 		if !r.ui.touchOnly {
 			r.lastMash = now
 		}

@@ -14,7 +14,6 @@ import (
 	"minofall/app/internal/look"
 	"minofall/app/internal/text"
 	"minofall/engine"
-	"minofall/storage"
 	"minofall/widgets"
 )
 
@@ -100,7 +99,7 @@ func (r *reviewScreen) build() fyne.CanvasObject {
 	header := u.header(pageWidth, u.say("Review"))
 	r.chart, r.progress, r.drawn = widgets.NewChart(), widget.NewProgressBar(), 0
 	r.progress.Max = float64(max(r.replay.Summary().Pieces, 1))
-	r.tick(u.now())
+	r.tick(time.Now())
 	chart := onPanel(caption(u.say("YOUR POSITION, PIECE BY PIECE")), r.chart)
 	if r.report == nil {
 		return page(header, u.scrolling(pageWidth, stacked(chart, r.progress, u.newButton(u.say("Cancel"), u.pop))), nil)
@@ -120,12 +119,6 @@ func (r *reviewScreen) build() fyne.CanvasObject {
 	return page(header, u.scrolling(pageWidth, body), nil)
 }
 
-// keyDown scrolls by page, which also reaches what lies below the last button.
-func (r *reviewScreen) keyDown(key storage.Key) bool {
-	paging := fyne.KeyName(key) == fyne.KeyPageUp || fyne.KeyName(key) == fyne.KeyPageDown
-	return paging && r.ui.scrollByKey(key)
-}
-
 func (r *reviewScreen) mistakeCard(m engine.Mistake) fyne.CanvasObject {
 	u := r.ui
 	// The empty rows above both placements are left out.
@@ -135,6 +128,11 @@ func (r *reviewScreen) mistakeCard(m engine.Mistake) fyne.CanvasObject {
 		view.Height = max(view.Height, m.Played.Points[i].Y+2, m.Better.Points[i].Y+2)
 	}
 	view.Height = min(view.Height, m.Before.Height)
+	for y := range view.StackHeight {
+		for x := range view.Width {
+			view.Stack[y][x].Tint = engine.Grey // so that the piece in question stands out
+		}
+	}
 	style := u.boardStyle()
 	style.Effects = false
 	option := func(name string, colour fyne.ThemeColorName, placed engine.Figure) fyne.CanvasObject {

@@ -2,6 +2,7 @@ package app
 
 import (
 	"slices"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -14,7 +15,11 @@ import (
 	"minofall/widgets"
 )
 
-const scoresWidth float32 = 900
+const (
+	scoresWidth float32 = 900
+	// choiceWidth is what a drop-down needs to show any of its names whole.
+	choiceWidth float32 = 130
+)
 
 type scoresTab uint8
 
@@ -81,7 +86,7 @@ func (s *scoresScreen) build() fyne.CanvasObject {
 		top := u.store.Top(s.table.Category())
 		body = s.gameList(historyFilter{}.apply(top), true)
 	case historyTab:
-		choices = row(append(s.filterChoices(), s.orderChoice())...)
+		choices = tiles(choiceWidth, 3, append(s.filterChoices(), s.orderChoice())...)
 		body = s.gameList(s.filter.apply(s.history), false)
 	case progressTab:
 		choices = row(s.filterChoices()...)
@@ -117,9 +122,9 @@ func (s *scoresScreen) tableChoices() fyne.CanvasObject {
 		}))
 	}
 	if table.Mode == engine.Daily {
-		controls = append(controls, centred(newText(u.say("Streak in days: %d", u.store.DailyStreak(u.now())), 14, look.ColorNameMuted)))
+		controls = append(controls, centred(newText(u.say("Streak in days: %d", u.store.DailyStreak(time.Now())), 14, look.ColorNameMuted)))
 	}
-	return row(controls...)
+	return tiles(choiceWidth, len(controls), controls...)
 }
 
 func (s *scoresScreen) filterChoices() []fyne.CanvasObject {

@@ -10,6 +10,7 @@ import (
 
 	"minofall/app/internal/touch"
 	"minofall/engine"
+	"minofall/storage"
 	"minofall/widgets"
 )
 
@@ -20,6 +21,8 @@ type stage struct {
 	root *fyne.Container
 	// shape is the board's width over its height.
 	shape float32
+	// upright is set while the layout is that of a phone held upright.
+	upright bool
 
 	board      *widgets.Board
 	hold, next *tray
@@ -33,6 +36,7 @@ type stage struct {
 	rivalName   *canvas.Text
 	menu, pause *button
 	pauseLabel  string
+	resumeLabel string
 	pausePanel  *fyne.Container
 	tools       []*button
 	touch       *touchControls
@@ -105,11 +109,29 @@ func newStage(u *ui, setup engine.Setup, view *engine.View, g gauges) *stage {
 }
 
 // addPause adds the Pause button, and the panel that shows while the game is paused.
-func (s *stage) addPause(label string, toggle func(), panel *fyne.Container) {
-	s.pause, s.pauseLabel, s.pausePanel = s.ui.newButton(label, toggle), label, panel
+func (s *stage) addPause(toggle func(), panel *fyne.Container) {
+	s.pause, s.pausePanel = s.ui.newButton("", toggle), panel
+	s.pauseLabel = s.ui.withKey(s.ui.say("Pause"), storage.ActionPause)
+	s.resumeLabel = s.ui.withKey(s.ui.say("Resume"), storage.ActionPause)
 	s.pausePanel.Hide()
 	if s.ui.touchOnly {
 		s.menu = s.ui.newMenuButton()
+	}
+}
+
+// labelPause shows what the button will do: in words, or as an icon in a phone's header.
+func (s *stage) labelPause() {
+	label, icon := s.pauseLabel, theme.IconNameMediaPause
+	if s.pausePanel.Visible() {
+		label, icon = s.resumeLabel, theme.IconNameMediaPlay
+	}
+	var picture fyne.Resource
+	if s.upright {
+		label, picture = "", theme.Icon(icon)
+	}
+	if s.pause.Text != label || s.pause.Icon != picture {
+		s.pause.Text, s.pause.Icon = label, picture
+		s.pause.Refresh()
 	}
 }
 
@@ -190,6 +212,7 @@ func (s *stage) draw(view *engine.View, now time.Time) {
 	setText(s.countdown, number)
 	if s.pausePanel != nil {
 		setShown(s.root, s.pausePanel, paused)
+		s.labelPause()
 	}
 }
 

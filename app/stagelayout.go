@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 
 	"minofall/widgets"
 )
@@ -18,22 +17,27 @@ func menuCorner() rect { return rect{gap / 2, gap / 2, fingertip, fingertip} }
 // phone a header and one slim column. Both grow with the window.
 func (s *stage) arrange(whole rect) {
 	room := whole
-	upright := whole.w < 0.8*whole.h
+	const leastWide = 480 // two panels would leave too little for the board
+	s.upright = whole.w < min(max(1.3*s.shape, 0.8), 1.1)*whole.h || whole.w < min(leastWide, whole.h)
 	if s.touch != nil {
-		room = s.touch.arrange(whole, upright)
+		room = s.touch.arrange(whole, s.upright)
+	}
+	if s.pause != nil {
+		s.labelPause()
 	}
 	if s.menu != nil {
 		menuCorner().place(s.menu)
 	}
 	var board rect
-	if upright {
+	if s.upright {
 		board = s.arrangeUpright(room)
 	} else {
 		board = s.arrangeWide(room)
 	}
 	board.centre(board.w, min(board.w, board.h)/2).placeText(s.countdown, fyne.TextAlignCenter)
 	if s.pausePanel != nil {
-		panel := board.centre(min(max(board.w*0.75, 190), 280), s.pausePanel.MinSize().Height)
+		least := s.pausePanel.MinSize()
+		panel := board.centre(max(min(max(board.w*0.75, 190), 280, board.w-gap), least.Width), least.Height)
 		panel.x, panel.y = max(panel.x, 0), max(min(panel.y, whole.h-panel.h), 0)
 		panel.place(s.pausePanel)
 	}
@@ -98,7 +102,6 @@ func (s *stage) arrangeLeft(r rect, unit float32) {
 
 func (s *stage) arrangeRight(r rect, unit float32) {
 	if s.pause != nil {
-		s.labelPause(s.pauseLabel, nil)
 		r.cutBottom(max(s.pause.MinSize().Height, 1.3*unit)).place(s.pause)
 		r.cutBottom(0.5 * unit)
 	}
@@ -117,7 +120,6 @@ func (s *stage) arrangeUpright(r rect) (board rect) {
 	zoom := max(min(r.w/360, r.h/600), 0.9)
 	header := r.cutTop(64 * zoom)
 	if s.pause != nil {
-		s.labelPause("", theme.MediaPauseIcon())
 		corner := menuCorner()
 		corner.x = header.x + header.w - corner.w - corner.x
 		corner.place(s.pause)
@@ -125,7 +127,7 @@ func (s *stage) arrangeUpright(r rect) (board rect) {
 	header = header.inset(fingertip+gap, 0)
 	header.cutTop(2 * zoom)
 	s.gauges.headline.place(header.cutTop(46*zoom), 14*zoom, fyne.TextAlignCenter)
-	header.inset(-fingertip, 0).place(s.callout.root)
+	header.place(s.callout.root)
 
 	r = r.inset(gap, 0)
 	r.cutBottom(gap)
@@ -169,22 +171,15 @@ func (s *stage) arrangeSlim(r rect, zoom float32) {
 		rect{r.x, r.y + r.h - size.Height, r.w, size.Height}.place(s.rival)
 		r.cutBottom(size.Height - cell)
 	}
-	const gaugeHeight = 33
+	const gaugeHeight = 36
 	r.cutTop(min(s.next.height(r.w), max(r.h*0.48, r.h-gaugeHeight*zoom*float32(len(s.readings))))).place(s.next.root)
 	r.cutTop(gap / 2)
 	stats := s.gauges.stats
 	lead := min(len(stats), 3)
 	for _, g := range slices.Concat(stats[:lead], s.gauges.records, stats[lead:]) {
 		g.show(r.h >= gaugeHeight*zoom)
-		g.place(r.cutTop(gaugeHeight*zoom).inset(2, 0), 14*zoom, fyne.TextAlignLeading)
+		g.place(r.cutTop(gaugeHeight*zoom).inset(2, 1.5*zoom), 14*zoom, fyne.TextAlignLeading)
 	}
 }
 
 func (g *gauge) show(shown bool) { g.caption.Hidden, g.readout.Hidden = !shown, !shown }
-
-func (s *stage) labelPause(label string, icon fyne.Resource) {
-	if s.pause.Text != label {
-		s.pause.Text, s.pause.Icon = label, icon
-		s.pause.Refresh()
-	}
-}

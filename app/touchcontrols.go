@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"minofall/app/internal/touch"
@@ -93,7 +94,7 @@ func (t *touchControls) read(event widgets.Touch) {
 		t.tapping = under
 		return
 	}
-	t.reader.Read(event, t.ui.now())
+	t.reader.Read(event, time.Now())
 	if event.Phase == widgets.TouchEnded && under != nil && under == t.tapping {
 		t.tapping = nil
 		under.Tapped(nil)
@@ -131,6 +132,6 @@ func (u *ui) gestureGuide() *fyne.Container {
 // explainGestures is shown once, before the first game by touch.
 func (u *ui) explainGestures(then func()) {
 	u.remember(func(m *storage.Memory) { m.GesturesExplained = true })
-	guide := container.NewVBox(padded(0, gap, u.gestureGuide()), u.note(u.say("On-screen buttons are in Settings.")))
+	guide := container.NewVBox(padded(0, theme.InnerPadding(), u.gestureGuide()), u.note(u.say("On-screen buttons are in Settings.")))
 	u.ask(u.say("Play by touch"), guide, answer{u.say("Play"), widget.HighImportance, then})
 }

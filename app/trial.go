@@ -54,7 +54,7 @@ func (t *trialBoard) touchPad() fyne.CanvasObject {
 		if event.Phase == widgets.TouchBegan {
 			t.start()
 		}
-		t.fingers.Read(event, t.ui.now())
+		t.fingers.Read(event, time.Now())
 	})
 	return arranged(fyne.NewSize(0, 2*(fingertip+gap)), func(r rect) {
 		r.place(surface)

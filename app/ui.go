@@ -34,7 +34,6 @@ type ui struct {
 	// touchOnly is set on a phone or tablet.
 	touchOnly bool
 
-	now func() time.Time
 	// background runs work off the UI thread, then what it returns on it.
 	background func(work func() (then func()))
 
@@ -51,7 +50,6 @@ func newUI(app fyne.App, store *storage.Store, player *sound.Player) *ui {
 	return &ui{
 		app: app, store: store, sound: player, settings: store.Settings(),
 		touchOnly: app.Driver().Device().IsMobile(),
-		now:       time.Now,
 		background: func(work func() func()) {
 			go func() { fyne.Do(work()) }()
 		},
@@ -103,7 +101,7 @@ func (u *ui) start() {
 }
 
 func (u *ui) tick() {
-	now := u.now()
+	now := time.Now()
 	u.top().tick(now)
 	u.banner.tick(now)
 	u.revealFocus()

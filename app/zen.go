@@ -3,6 +3,7 @@ package app
 import (
 	"minofall/engine"
 	"minofall/storage"
+	"time"
 )
 
 // zenTools is Zen's Undo, Redo and Hint. In other modes it is the zero value, and does nothing.
@@ -69,7 +70,7 @@ func (z *zenTools) askHint(p *playScreen) {
 				z.hintedAt = hint.Pieces
 				p.stage.board.Outline(hint.Figure)
 				if hint.UseHold {
-					p.stage.callout.announce(u.now(), "", u.say("HOLD FIRST"), "")
+					p.stage.callout.announce(time.Now(), "", u.say("HOLD FIRST"), "")
 				}
 			}
 		}

@@ -54,7 +54,7 @@ func (b *Board) CreateRenderer() fyne.WidgetRenderer {
 // Draw shows the view, and moves the effects on to the given time. Call it on every frame.
 func (b *Board) Draw(view *engine.Board, now time.Time) {
 	resized := view.Width != b.view.Width || view.Height != b.view.Height
-	restacked := view.Stack != b.view.Stack
+	restacked := view.Stack != b.view.Stack || view.StackHeight != b.view.StackHeight
 	if b.style.Effects {
 		b.started.notice(&b.view, view, now)
 	}

@@ -41,7 +41,7 @@ func newBoardRenderer(b *Board) *boardRenderer {
 	r := &boardRenderer{board: b, anchor: canvas.NewRectangle(color.Transparent)}
 	r.stack = newBitmap(r.paintStack)
 	r.objects = []fyne.CanvasObject{r.anchor, r.stack}
-	for _, figure := range []*[4]*sprite{&r.ghost, &r.outline, &r.falling} {
+	for _, figure := range []*[4]*sprite{&r.ghost, &r.falling, &r.outline} {
 		for i := range figure {
 			s := &sprite{}
 			s.Raster = newBitmap(func() *image.RGBA { return r.tiles.tile(s.key) })

@@ -13,12 +13,16 @@ import (
 
 // Keys that mean the same on every screen.
 const (
-	Enter  storage.Key = "Return"
-	Space  storage.Key = "Space"
-	Escape storage.Key = "Escape"
-	Delete storage.Key = "Delete"
-	Left   storage.Key = "Left"
-	Right  storage.Key = "Right"
+	Enter    storage.Key = "Return"
+	Space    storage.Key = "Space"
+	Escape   storage.Key = "Escape"
+	Delete   storage.Key = "Delete"
+	Left     storage.Key = "Left"
+	Right    storage.Key = "Right"
+	Up       storage.Key = "Up"
+	Down     storage.Key = "Down"
+	PageUp   storage.Key = "Prior"
+	PageDown storage.Key = "Next"
 )
 
 // Keyboard knows where the keys that a layout can change are. The zero value
@@ -57,8 +61,8 @@ func Bindable(key storage.Key) bool {
 // Label returns what to call a key: what the player's layout prints on it.
 func (k Keyboard) Label(key storage.Key) string {
 	if label, ok := map[storage.Key]string{
-		Left: "←", Right: "→", "Up": "↑", "Down": "↓", Enter: "Enter", Escape: "Esc",
-		"BackSpace": "Backspace", "Prior": "PgUp", "Next": "PgDn",
+		Left: "←", Right: "→", Up: "↑", Down: "↓", Enter: "Enter", Escape: "Esc",
+		"BackSpace": "Bksp", PageUp: "PgUp", PageDown: "PgDn",
 	}[key]; ok {
 		return label
 	}

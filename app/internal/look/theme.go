@@ -44,6 +44,15 @@ func New(choice storage.Theme, touch bool) fyne.Theme {
 	}
 }
 
+// DropEmoji keeps Fyne from parsing its emoji font once for each text style,
+// which takes 20 MB for an app that shows none. The no_emoji build tag does the
+// same, but only for those who remember it. Call it before any text is measured.
+func DropEmoji() {
+	if emoji, ok := theme.DefaultEmojiFont().(*fyne.StaticResource); ok && emoji != nil {
+		emoji.StaticContent = regularFont
+	}
+}
+
 func (t *minofallTheme) Font(style fyne.TextStyle) fyne.Resource {
 	switch {
 	case style.Monospace || style.Symbol:
@@ -95,11 +104,11 @@ func palette(name fyne.ThemeColorName) (dark, light uint32, ok bool) {
 	case ColorNamePanel, theme.ColorNameMenuBackground, theme.ColorNameHeaderBackground:
 		return 0x1e2234ff, 0xffffffff, true
 	case theme.ColorNameButton, theme.ColorNameInputBackground:
-		return 0x242a41ff, 0xffffffff, true
+		return 0x282f49ff, 0xdae0f2ff, true
 	case theme.ColorNameDisabledButton:
-		return 0x1a1e2eff, 0xe6e9f3ff, true
+		return 0x1a1e2eff, 0xe8ebf4ff, true
 	case widgets.ColorNameWell:
-		return 0x0b0d16ff, 0xdfe3efff, true
+		return 0x0b0d16ff, 0xe2e6f1ff, true
 	case theme.ColorNameSeparator:
 		return 0x2d344dff, 0xb0b8d0ff, true
 	case theme.ColorNameInputBorder, theme.ColorNameScrollBar:
@@ -109,7 +118,7 @@ func palette(name fyne.ThemeColorName) (dark, light uint32, ok bool) {
 	case theme.ColorNameForeground:
 		return 0xeef1fbff, 0x171b2cff, true
 	case ColorNameMuted, theme.ColorNamePlaceHolder, theme.ColorNameDisabled:
-		return 0xa2abc7ff, 0x4f5875ff, true
+		return 0xaab3ceff, 0x49526eff, true
 	case theme.ColorNamePrimary, theme.ColorNameHyperlink:
 		return 0x6b98faff, 0x2654ccff, true
 	case theme.ColorNameForegroundOnPrimary, theme.ColorNameForegroundOnError:
