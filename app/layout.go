@@ -17,8 +17,6 @@ type rect struct{ x, y, w, h float32 }
 
 func rectOf(size fyne.Size) rect { return rect{w: size.Width, h: size.Height} }
 
-func (r rect) size() fyne.Size { return fyne.NewSize(r.w, r.h) }
-
 func (r rect) inset(dx, dy float32) rect { return rect{r.x + dx, r.y + dy, r.w - 2*dx, r.h - 2*dy} }
 
 // centre returns a rectangle of the size in the middle of this one.

@@ -3,13 +3,16 @@ package app
 import (
 	"bytes"
 	"io"
+	"strconv"
 	"testing"
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"minofall/app/internal/cli"
 	"minofall/engine"
 	"minofall/storage"
 )
@@ -138,4 +141,27 @@ func TestReviewShowsMistakesAndTriesOneAgain(t *testing.T) {
 		assert.True(t, r.openGame().setup.Practice)
 		assert.Equal(t, worst.Before.Stack, r.openGame().view.Player.Stack)
 	})
+}
+
+// BenchmarkHistoryScroll scrolls the history by a screenful, which fills every row anew.
+func BenchmarkHistoryScroll(b *testing.B) {
+	for _, games := range []int{100, 10_000, 100_000} {
+		b.Run(strconv.Itoa(games), func(b *testing.B) {
+			store := storage.Open(b.TempDir())
+			defer store.Close()
+			u := newUI(test.NewTempApp(b), store, nil)
+			u.prepare(cli.Launch{})
+			scores := &scoresScreen{ui: u, tab: historyTab, loaded: true}
+			for i := range games {
+				summary := engine.Summary{Setup: seeded(engine.Marathon), Score: int64(i), Lines: i % 150, Time: engine.Millis(i)}
+				scores.history = append(scores.history, storage.Record{Summary: summary, Date: time.Unix(int64(i)*60, 0)})
+			}
+			u.screens = append(u.screens, scores)
+			u.show()
+			const rowsOnScreen = 11
+			for row := 0; b.Loop(); row = (row + rowsOnScreen) % games {
+				scores.rows.ScrollTo(row)
+			}
+		})
+	}
 }

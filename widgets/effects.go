@@ -18,9 +18,8 @@ const (
 	trailTime   = 160 * time.Millisecond
 	clearTime   = 260 * time.Millisecond
 	levelUpTime = 480 * time.Millisecond
-	// lockCueTime is how long before it locks a piece starts to pale, in lockCueSteps steps.
-	lockCueTime  engine.Millis = 300
-	lockCueSteps               = 5
+	// lockCueTime is how long before it locks a piece starts to pale, a step every lockCueStep.
+	lockCueTime, lockCueStep engine.Millis = 300, 60
 )
 
 // effectTimes holds when each effect last began. Effects are drawn from these
@@ -146,8 +145,8 @@ func (l *effectLayer) drawCue(r *boardRenderer) {
 	view := &r.board.view
 	opacity := 0.0
 	if r.board.style.Effects && view.LockIn > 0 && view.LockIn < lockCueTime {
-		steps := 1 + (lockCueTime-view.LockIn)*lockCueSteps/lockCueTime
-		opacity = 0.5 * float64(steps) / lockCueSteps
+		steps := 1 + (lockCueTime-view.LockIn)/lockCueStep
+		opacity = 0.1 * float64(steps)
 	}
 	for i, at := range view.Falling.Points {
 		l.show(r, l.cue[i], r.metrics.area(at, 1, 1).Inset(r.metrics.rim), faded(rgb(0xffffff), opacity))
