@@ -1,6 +1,7 @@
 package storage
 
 import (
+	"os"
 	"slices"
 	"time"
 
@@ -12,8 +13,9 @@ const (
 	// on the caller's goroutine, but puts off one that comes within 100 ms of a
 	// write, and then writes that on the UI thread.
 	settleTime = 300 * time.Millisecond
-	// holdTime is the longest that the UI thread stands still for a change: a quarter of a frame.
-	holdTime = 4 * time.Millisecond
+	// The UI thread stands still for the start of a change, which it looks at every
+	// holdStep. That is over in a step or two; longestHold is for a stalled disk.
+	holdStep, longestHold = 250 * time.Microsecond, 50 * time.Millisecond
 )
 
 // fyneApp is what the mirror uses of the running app.
@@ -27,6 +29,7 @@ type fyneApp struct {
 // goroutine, since each setter waits for the disk.
 type mirror struct {
 	fyneApp
+	folder folder
 	// latest holds what is to be shown next. Closing it ends the goroutine.
 	latest  chan preferences
 	closing <-chan struct{}
@@ -37,8 +40,8 @@ type mirror struct {
 	settled time.Time
 }
 
-func startMirror(app fyneApp, closing <-chan struct{}) *mirror {
-	m := &mirror{fyneApp: app, latest: make(chan preferences, 1), closing: closing, stopped: make(chan struct{})}
+func startMirror(app fyneApp, f folder, closing <-chan struct{}) *mirror {
+	m := &mirror{fyneApp: app, folder: f, latest: make(chan preferences, 1), closing: closing, stopped: make(chan struct{})}
 	go m.run()
 	return m
 }
@@ -55,13 +58,13 @@ func (m *mirror) show(p preferences) {
 // stop writes what is left straight to the file, because with no UI thread
 // nothing keeps Fyne's setters and its watcher apart. It returns once Fyne,
 // which may answer with a write of its own, has settled.
-func (m *mirror) stop(f folder) error {
+func (m *mirror) stop() error {
 	close(m.latest)
 	<-m.stopped
 	const attempts = 2 // a write that Fyne had put off can undo the first
 	for range attempts {
-		if p, err := f.readPreferences(); err != nil || !p.equal(m.wanted) {
-			if err := f.writePreferences(m.wanted); err != nil {
+		if p, err := m.folder.readPreferences(); err != nil || !p.equal(m.wanted) {
+			if err := m.folder.writePreferences(m.wanted); err != nil {
 				return err
 			}
 			m.settled = time.Now().Add(settleTime)
@@ -102,11 +105,19 @@ func (m *mirror) awaitTurn() bool {
 func (m *mirror) apply(change func()) {
 	held, done := make(chan struct{}), make(chan struct{})
 	defer close(done)
+	before := m.lastWritten()
 	m.do(func() {
 		close(held)
-		select {
-		case <-done:
-		case <-time.After(holdTime):
+		// Once the file has content again, only the slow sync is left.
+		for end := time.Now().Add(longestHold); time.Now().Before(end); {
+			select {
+			case <-done:
+				return
+			case <-time.After(holdStep):
+			}
+			if now := m.lastWritten(); !now.IsZero() && !now.Equal(before) {
+				return
+			}
 		}
 	})
 	select {
@@ -115,6 +126,15 @@ func (m *mirror) apply(change func()) {
 		m.settled = time.Now().Add(settleTime)
 	case <-m.closing:
 	}
+}
+
+// lastWritten returns when Fyne's file changed, or zero while it is missing or empty.
+func (m *mirror) lastWritten() time.Time {
+	info, err := os.Stat(m.folder.preferences())
+	if err != nil || info.Size() == 0 {
+		return time.Time{}
+	}
+	return info.ModTime()
 }
 
 func (m *mirror) changes(p preferences) (changes []func()) {

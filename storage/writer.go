@@ -148,7 +148,7 @@ func (w *writer) updateMirror() error {
 			return err
 		}
 		if w.mirror == nil {
-			w.mirror = startMirror(app, w.closing)
+			w.mirror = startMirror(app, w.folder, w.closing)
 		}
 		w.mirror.show(p)
 		return nil
@@ -159,7 +159,7 @@ func (w *writer) stopMirror() {
 	if w.mirror == nil {
 		return
 	}
-	if err := w.mirror.stop(w.folder); err != nil {
+	if err := w.mirror.stop(); err != nil {
 		w.writeFailed(err)
 	}
 }
