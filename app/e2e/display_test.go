@@ -1,0 +1,77 @@
+//go:build linux
+
+package e2e
+
+import (
+	"fmt"
+	"image"
+	"os/exec"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"minofall/widgets"
+)
+
+func TestNoDisplayIsOneClearLine(t *testing.T) {
+	for name, display := range map[string]func(*machine) []string{
+		"unset": func(*machine) []string { return nil },
+		// A number might be that of another test's display by now. A path cannot.
+		"dead": func(m *machine) []string { return []string{"DISPLAY=" + filepath.Join(m.home, "gone")} },
+	} {
+		t.Run(name, func(t *testing.T) {
+			m := newHeadlessMachine(t, desktop)
+			m.env = append(m.env, display(m)...)
+			for _, args := range [][]string{nil, {"play", "marathon"}} {
+				stdout, stderr, err := m.try(desktop.path(), args...)
+				var exit *exec.ExitError
+				require.ErrorAs(t, err, &exit)
+				assert.Positive(t, exit.ExitCode())
+				assert.Empty(t, stdout)
+				assert.Regexp(t, `^minofall: .*display.*\n$`, string(stderr))
+			}
+			assert.Empty(t, m.scores().Unfinished)
+		})
+	}
+}
+
+func TestWindowSizeIsRememberedAndFullScreenIsNot(t *testing.T) {
+	screen, chosen := image.Pt(900, 800), image.Pt(520, 610)
+	m := newMachine(t, desktop, screen)
+	w := m.open()
+	w.see("Home", picture.home)
+	w.resizeAndRemember(chosen)
+	for _, size := range []image.Point{screen, chosen, screen} {
+		w.press("F11")
+		w.waitFor("the window manager to follow", func() bool { return w.hasState("FULLSCREEN") == (size == screen) })
+		w.see(fmt.Sprint("Home in the middle of ", size), func(p picture) bool {
+			offCentre := centre(p.extent(p.part(0, 0, 1, 0.25), vivid)).X - size.X/2
+			return p.size == size && p.home() && max(offCentre, -offCentre) < 20
+		})
+	}
+	w.quit()
+
+	w = m.open()
+	w.see("Home", picture.home)
+	assert.Equal(t, chosen, w.size())
+}
+
+func TestWholeBoardShowsWithSquareCells(t *testing.T) {
+	small, large := image.Pt(360, 640), image.Pt(3840, 2160)
+	w, _ := newMachine(t, desktop, large).play("zen")
+	w.press("Left Left Left space Right Right Right space")
+	board := w.afterKeys(8).board
+	for _, size := range []image.Point{small, large} {
+		w.resize(size)
+		p := w.see(fmt.Sprint("the board to fill ", size), func(p picture) bool {
+			well := p.well()
+			return p.size == size && well.In(p.bounds().Inset(1)) && well.Dy() > size.Y*6/10 && showing(board)(p)
+		})
+		well := p.well()
+		cell := well.Dx() / board.Width
+		assert.Equal(t, image.Pt(board.Width, board.Height).Mul(cell), well.Size())
+		assert.GreaterOrEqual(t, well.Min.Y, widgets.RowsAboveRim*cell, "room above the rim")
+	}
+}

@@ -1,0 +1,196 @@
+//go:build linux
+
+package e2e
+
+import (
+	"encoding/json"
+	"image"
+	"os"
+	"path/filepath"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"minofall/engine"
+	"minofall/storage"
+)
+
+func TestLeavingLosesNothingAndContinueReturnsPaused(t *testing.T) {
+	for name, leave := range map[string]func(*window){
+		"SIGTERM":            func(w *window) { w.process.signal(syscall.SIGTERM) },
+		"Ctrl+Q":             func(w *window) { w.press("ctrl+q") },
+		"closing the window": func(w *window) { w.run("wmctrl", "-i", "-c", w.id) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			m := newDesktop(t)
+			w, _ := m.play("zen")
+			w.press("Left Left space c x Right")
+			before := w.afterKeys(6)
+			// From here on, only a save on the way out has the right time.
+			const rounding = 3
+			clock := before.clockAt(time.Now()) - rounding
+			leave(w)
+			w.waitForCleanExit()
+			left, whole := m.latestSave()
+			require.True(t, whole)
+			assert.GreaterOrEqual(t, left.Time, clock)
+			assert.Equal(t, before.board, left.board)
+
+			w = m.open()
+			w.see("Home with Continue", func(p picture) bool { return p.home() && !p.mainButton().Empty() })
+			w.press("Return")
+			w.see("the pause screen", picture.paused)
+			waiting := w.saved("the continued game", func(s save) bool { return s.Date.After(left.Date) })
+			assert.Equal(t, left.Summary, waiting.Summary)
+
+			running := w.resume(w.pressing("Return"))
+			assert.Equal(t, before.ID, running.ID)
+			assert.Equal(t, before.board, running.board)
+			w.see("the same board", showing(before.board))
+		})
+	}
+}
+
+// newRegular returns a machine on which a game has been finished and a window size chosen.
+func newRegular(t *testing.T) (*machine, storage.Record) {
+	m := newDesktop(t)
+	w, _ := m.play("marathon")
+	w.resizeAndRemember(image.Pt(520, 610))
+	w.press(enoughDrops)
+	game := w.finished(1)
+	w.quit()
+	return m, game
+}
+
+// preferences is the part of Fyne's file that shows it to be whole.
+type preferences struct {
+	Settings string
+	History  []string
+}
+
+func (m *machine) preferences() (p preferences) {
+	m.t.Helper()
+	require.NoError(m.t, json.Unmarshal(m.read(m.stored("preferences.json")), &p))
+	return p
+}
+
+func TestDamagedPreferencesAreRestored(t *testing.T) {
+	m, game := newRegular(t)
+	path, settings := m.stored("preferences.json"), m.settings()
+	whole, good := m.read(path), m.preferences()
+	require.Len(t, good.History, 1)
+
+	for _, damage := range []struct {
+		name string
+		// content is nil for no file.
+		content []byte
+	}{
+		{"missing", nil},
+		{"empty", []byte{}},
+		{"cut short", whole[:len(whole)/2]},
+		{"a list of mixed types", []byte(`{"format":1,"history":["a",2,true]}`)},
+		{"not an object", []byte(`[1,2,3]`)},
+	} {
+		t.Log("preferences.json is", damage.name)
+		require.NoError(t, os.Remove(path))
+		if damage.content != nil {
+			m.write(path, damage.content)
+		}
+		w := m.open()
+		w.see("the notice", picture.dialog)
+		w.press("Return")
+		w.see("Home, with no second notice", picture.home)
+		assert.Equal(t, rememberedSize(settings), w.size())
+		w.quit()
+
+		assert.Equal(t, good, m.preferences())
+		assert.Equal(t, settings, m.settings())
+		assert.Equal(t, []storage.Record{game}, m.scores().Games)
+		if damage.content != nil {
+			kept := m.keptAside()
+			require.Len(t, kept, 1)
+			assert.Equal(t, string(damage.content), string(m.read(kept[0])))
+			require.NoError(t, os.Remove(kept[0]))
+		}
+	}
+
+	w := m.open()
+	w.see("Home", picture.home)
+	assert.False(t, within(time.Second, func() bool { return w.screenshot().dimmed() }), "the player is told only once")
+}
+
+func TestSecondInstanceHarmsNothing(t *testing.T) {
+	m, game := newRegular(t)
+	first, _ := m.play("zen")
+	first.press("space")
+	mine := first.afterKeys(1)
+
+	second := m.open("play", "marathon")
+	second.see("the notice", picture.dialog)
+	second.press("Return")
+	second.see("the pause screen", picture.paused)
+	second.resize(image.Pt(480, 560))
+	second.press("p")
+	second.see("a whole game in the second window", func(p picture) bool {
+		if !p.result() {
+			second.press(enoughDrops)
+		}
+		return p.result()
+	})
+	second.quit()
+
+	first.activate()
+	first.resume(first.pressing("p"))
+	first.press("space")
+	assert.Equal(t, mine.ID, first.afterKeys(2).ID)
+	first.quit()
+
+	list := m.scores()
+	assert.Equal(t, []storage.Record{game}, list.Games)
+	assert.Len(t, list.Unfinished, 1)
+	assert.Len(t, m.preferences().History, 1)
+	assert.Equal(t, image.Pt(520, 610), rememberedSize(m.settings()))
+	assert.Empty(t, m.keptAside())
+}
+
+func TestFailedWriteDoesNotStopPlay(t *testing.T) {
+	w, start := newDesktop(t).play("zen")
+	// Permissions do not stop root, but nobody can write a file where a folder stands.
+	obstacle := w.stored("data", "saves", "writing.tmp")
+	w.waitFor("a moment between saves", func() bool { return os.Mkdir(obstacle, 0o700) == nil })
+	w.see("the message", func(p picture) bool { return p.has(p.part(0, 0.9, 0.2, 1), vivid) })
+
+	w.press("space")
+	w.see("the dropped piece", showing(afterButtons(t, start.Setup, engine.HardDrop)))
+	old := w.saved("the last good save", func(save) bool { return true })
+	assert.Zero(t, old.Pieces)
+	w.verify(old.Record)
+
+	require.NoError(t, os.Remove(obstacle))
+	assert.Equal(t, 1, w.afterKeys(1).Pieces)
+}
+
+func TestReplayOpensAndChangesNothing(t *testing.T) {
+	m := newDesktop(t)
+	w, _ := m.play("zen")
+	w.press("Left Left space x Right Right space")
+	game := w.afterKeys(7)
+	w.quit()
+	file := filepath.Join(m.home, "shared.minofall")
+	m.write(file, m.read(game.ReplayPath))
+	// The viewer's handling differs from the player's, and must neither be used nor replaced.
+	m.chooseSettings(func(s *storage.Settings) { s.Handling.DAS, s.Handling.ARR = 0, 0 })
+	content, settings, list := m.read(file), m.settings(), m.scores()
+
+	w = m.open("replay", file)
+	w.see("the replay to reach its last board", showing(game.board))
+	w.press("Left Left Left")
+	w.see("the replay to step back to its start", showing(game.boardAt(0)))
+	w.quit()
+	assert.Equal(t, content, m.read(file))
+	assert.Equal(t, settings, m.settings())
+	assert.Equal(t, list, m.scores())
+}

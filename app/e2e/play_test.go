@@ -1,0 +1,172 @@
+//go:build linux
+
+package e2e
+
+import (
+	"image"
+	"slices"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2/theme"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"minofall/engine"
+)
+
+func TestPlayFromHomeToGameOverAndAgain(t *testing.T) {
+	w := newDesktop(t).open()
+	w.see("Home", picture.home)
+	started := time.Now()
+	w.press("Return")
+	first := w.runningSince(started)
+	assert.Equal(t, engine.Marathon, first.Mode)
+
+	w.press(enoughDrops)
+	game := w.finished(1)
+	assert.Equal(t, first.ID, game.ID)
+	assert.Equal(t, engine.ToppedOut, game.Outcome)
+	assert.False(t, game.Touch)
+	w.verify(game)
+
+	result := w.see("the result", picture.result)
+	assert.Empty(t, w.scores().Unfinished)
+	started = time.Now()
+	w.click(centre(result.mainButton()))
+	again := w.runningSince(started)
+	assert.NotEqual(t, first.Seed, again.Seed)
+	assert.Zero(t, again.Pieces)
+}
+
+func TestMashingDoesNotDismissTheResult(t *testing.T) {
+	w, _ := newDesktop(t).play("marathon")
+	// The result takes keys again after a second's rest, and a busy machine can
+	// put such a rest into any mashing. So the test allows a few attempts.
+	const attempts = 4
+	for attempt := 1; !w.resultSurvivesMashing(); attempt++ {
+		require.Less(t, attempt, attempts, "mashing dismissed the result every time")
+	}
+	w.waitFor("Space to play again after a rest", func() bool {
+		time.Sleep(1200 * time.Millisecond)
+		w.press("space")
+		return within(time.Second, func() bool { return len(w.scores().Unfinished) > 0 })
+	})
+}
+
+// resultSurvivesMashing hammers Space, which is both hard drop and Play again,
+// through the end of a game and for longer than the result's quiet time.
+func (w *window) resultSurvivesMashing() bool {
+	before := w.scores()
+	games := len(before.Games) + max(len(before.Unfinished), 1)
+	masher := spawn(w.t, w.command("xdotool", "key", "--repeat", "100000", "--repeat-delay", "60", "space"), syscall.SIGKILL)
+	replayed := func() bool {
+		list := w.scores()
+		return len(list.Games)+len(list.Unfinished) > games
+	}
+	w.see("the result", func(p picture) bool { return p.result() || replayed() })
+	time.Sleep(2 * time.Second)
+	masher.kill()
+	w.xdotool("keyup space")
+	return w.screenshot().result() && !replayed()
+}
+
+// chooseFromGameMenu takes an item, counted from 1, of the Game menu once that is open.
+func (w *window) chooseFromGameMenu(item int) {
+	w.t.Helper()
+	w.press(strings.Repeat("Down ", item) + "Return")
+}
+
+// The places of items in the Game menu.
+const (
+	pauseItem = iota + 2
+	resumeItem
+	restartItem
+	homeItem
+	scoresItem
+)
+
+func (w *window) openGameMenu() { w.click(image.Pt(30, 15)) }
+
+// pressPauseButton finds it as the plain button nearest the bottom right.
+func (w *window) pressPauseButton() {
+	var buttons []image.Rectangle
+	w.see("the Pause button", func(p picture) bool {
+		buttons = p.patches(themed(theme.ColorNameButton))
+		return len(buttons) > 0
+	})
+	w.click(centre(slices.MaxFunc(buttons, func(a, b image.Rectangle) int { return a.Max.X + a.Max.Y - b.Max.X - b.Max.Y })))
+}
+
+func TestPauseHidesTheBoardAndStopsTheClock(t *testing.T) {
+	for name, way := range map[string]struct{ pause, resume func(*window) }{
+		"menu": {
+			pause: func(w *window) {
+				w.openGameMenu()
+				w.see("the open menu to pause the game", picture.paused)
+				w.chooseFromGameMenu(pauseItem)
+			},
+			resume: func(w *window) {
+				w.openGameMenu()
+				w.chooseFromGameMenu(resumeItem)
+			},
+		},
+		"buttons": {
+			pause:  (*window).pressPauseButton,
+			resume: func(w *window) { w.click(centre(w.screenshot().mainButton())) },
+		},
+		"P":      {func(w *window) { w.press("p") }, func(w *window) { w.press("p") }},
+		"Escape": {func(w *window) { w.press("Escape") }, func(w *window) { w.press("Escape") }},
+		"minimising": {
+			pause: func(w *window) {
+				w.xdotool("windowminimize %s", w.id)
+				w.waitFor("the window to be minimised", func() bool { return w.hasState("HIDDEN") && !w.focused() })
+				w.activate()
+			},
+			resume: func(w *window) { w.press("Return") },
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			w, _ := newDesktop(t).play("zen")
+			w.press("space c")
+			before := w.afterKeys(2)
+			w.see("the board", showing(before.board))
+
+			way.pause(w)
+			w.see("the pause screen", picture.paused)
+			// This is longer than the countdown, which takes no game time either.
+			const rest = 1500 * time.Millisecond
+			time.Sleep(rest)
+			after := w.resume(func() { way.resume(w) })
+			assert.Less(t, after.Time, before.clockAt(after.Date.Add(-rest)), "the clock ran during the pause")
+			w.see("the same board", showing(before.board))
+
+			w.press("Left")
+			assert.Equal(t, leftColumn(before.board.Falling)-1, leftColumn(w.afterKeys(3).board.Falling))
+		})
+	}
+}
+
+func TestRestartBeginsAgain(t *testing.T) {
+	w, game := newDesktop(t).play("zen")
+	fresh := game.board
+	for _, restart := range []func(){
+		w.pressing("r"),
+		w.pressing("o"),
+		func() {
+			w.openGameMenu()
+			w.chooseFromGameMenu(restartItem)
+		},
+	} {
+		w.press("space")
+		old := w.afterKeys(1)
+		restart()
+		game = w.saved("a new game to run", func(s save) bool { return s.ID != old.ID && s.Time > 0 })
+		require.Equal(t, fresh, game.board)
+	}
+	list := w.scores()
+	assert.Len(t, list.Unfinished, 1)
+	assert.Empty(t, list.Games, "a game given up with no line cleared is not kept")
+}
