@@ -19,8 +19,9 @@ import (
 	"minofall/storage"
 )
 
-// noSessionBus is the one error that Fyne may log, as the machine has no desktop to ask for its theme.
-const noSessionBus = "Fyne error:  failed to watch theme settings"
+// harmless matches the two errors that Fyne may log. The machine has no session bus to ask for
+// its theme; and as any app quits, Fyne's watcher may read the file that Fyne has just emptied.
+var harmless = regexp.MustCompile(`Fyne error: +(failed to watch theme settings|Preferences load error:\n.*Cause: (unexpected )?EOF)`)
 
 // window is one run of the game.
 type window struct {
@@ -36,7 +37,7 @@ func (m *machine) open(args ...string) *window {
 	earlier := m.windows()
 	w := &window{machine: m, process: spawn(m.t, m.command(m.build.path(), args...), syscall.SIGKILL)}
 	m.t.Cleanup(func() {
-		log := strings.ReplaceAll(w.process.stderr.String(), noSessionBus, "")
+		log := harmless.ReplaceAllString(w.process.stderr.String(), "")
 		assert.NotRegexp(m.t, `panic|fatal error|SIG[A-Z]+:|Fyne error|Error in Fyne call thread`, log)
 		if m.t.Failed() && w.id != "" && !w.process.ended() {
 			w.keepScreenshot()
