@@ -3,6 +3,7 @@ package app
 import (
 	"errors"
 	"io"
+	"runtime"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -15,6 +16,12 @@ import (
 const replayExtension = ".minofall"
 
 func (u *ui) showFileDialog(d *dialog.FileDialog) {
+	if runtime.GOOS == "android" || runtime.GOOS == "ios" {
+		// The system's picker takes over. Fyne never reports its closing, and panics if it is resized.
+		u.top().suspend()
+		d.Show()
+		return
+	}
 	u.track(d)
 	d.Resize(u.window.Canvas().Size().SubtractWidthHeight(4*gap, 4*gap).Min(fyne.NewSize(760, 560)))
 }

@@ -55,6 +55,7 @@ func onDevice(t *testing.T, d device, body func(r *rig)) {
 		defer store.Close()
 		u := newUI(test.NewTempApp(t), store, nil)
 		u.touchOnly, u.settings.Theme, u.settings.Language = d.touch, d.theme, d.language
+		u.stalls = false
 		u.settings.Memory.GesturesExplained = true
 		u.background = func(work func() func()) { work()() }
 		u.prepare(cli.Launch{})

@@ -16,6 +16,8 @@ const (
 	countdownTime = 3 * countdownBeat
 	// saveEvery leaves the disk over half of the one second that a crash may lose.
 	saveEvery = 400 * time.Millisecond
+	// A game that nobody has seen for stallTime pauses, where the UI thread can stall.
+	stallTime = 400 * time.Millisecond
 	// A restart asks first once a game is this old.
 	askRestartAfter engine.Millis = 60_000
 	// At the end the board fills for fillTime, and the result follows at endingTime.
@@ -42,6 +44,8 @@ type playScreen struct {
 	// live is set during the countdown and play.
 	live    bool
 	savedAt time.Time
+	// watchdog pauses the session if the frames stop. It is nil until it is needed.
+	watchdog *time.Timer
 	// result is set once the game has ended, at endedAt.
 	result  *resultScreen
 	endedAt time.Time
@@ -109,6 +113,10 @@ func (p *playScreen) tick(now time.Time) {
 	p.touch.tick(now)
 	before := heard(&p.view)
 	p.session.View(&p.view)
+	if p.view.Phase == engine.Paused {
+		p.suspend() // the watchdog has paused it
+	}
+	p.feedWatchdog()
 	p.stage.draw(&p.view, now)
 	p.zen.update(p)
 	for _, effect := range before.soundsTo(&p.view) {
@@ -119,6 +127,17 @@ func (p *playScreen) tick(now time.Time) {
 		p.playEnding(now)
 	case p.view.Phase == engine.Running && now.Sub(p.savedAt) >= saveEvery:
 		p.save()
+	}
+}
+
+// feedWatchdog puts off the pause. The watchdog needs no stopping, as pausing twice is harmless.
+func (p *playScreen) feedWatchdog() {
+	switch {
+	case !p.live || !p.ui.stalls:
+	case p.watchdog == nil:
+		p.watchdog = time.AfterFunc(stallTime, p.session.Pause)
+	default:
+		p.watchdog.Reset(stallTime)
 	}
 }
 
@@ -178,6 +197,7 @@ func (p *playScreen) resume() {
 	u.window.Canvas().Unfocus()
 	u.focus.main = nil
 	p.setLive(true)
+	p.feedWatchdog()
 	p.session.Resume(countdownTime)
 }
 

@@ -100,6 +100,21 @@ func TestADialogPausesButAFailedWriteDoesNot(t *testing.T) {
 	})
 }
 
+func TestTheGamePausesWhileTheSystemStopsTheFrames(t *testing.T) {
+	onDevice(t, desktopWindow(), func(r *rig) {
+		r.stalls = true
+		game := r.play(seeded(engine.Marathon))
+		r.wait(2 * time.Second)
+		require.Equal(t, engine.Running, game.view.Phase)
+		lastSeen := game.view.Time
+
+		time.Sleep(time.Minute)
+		r.tick()
+		assert.False(t, game.live)
+		assert.EqualValues(t, stallTime.Milliseconds(), r.store.Unfinished()[0].Time-lastSeen)
+	})
+}
+
 func TestTwoKeysOfOneActionHoldItTogether(t *testing.T) {
 	onDevice(t, desktopWindow(), func(r *rig) {
 		r.bind(keySlot{storage.ActionLeft, 1}, "J")

@@ -2,6 +2,7 @@ package app
 
 import (
 	"fmt"
+	"runtime"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -33,6 +34,8 @@ type ui struct {
 	keyboard keyboard.Keyboard
 	// touchOnly is set on a phone or tablet.
 	touchOnly bool
+	// stalls is set where the system stops the UI thread for a menu or a dragged title bar.
+	stalls bool
 
 	// background runs work off the UI thread, then what it returns on it.
 	background func(work func() (then func()))
@@ -50,6 +53,7 @@ func newUI(app fyne.App, store *storage.Store, player *sound.Player) *ui {
 	return &ui{
 		app: app, store: store, sound: player, settings: store.Settings(),
 		touchOnly: app.Driver().Device().IsMobile(),
+		stalls:    runtime.GOOS == "darwin" || runtime.GOOS == "windows",
 		background: func(work func() func()) {
 			go func() { fyne.Do(work()) }()
 		},
