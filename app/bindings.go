@@ -24,7 +24,7 @@ func (u *ui) keyBindings() fyne.CanvasObject {
 		for i, key := range u.settings.Keys[named.action] {
 			label := noValue
 			if key != "" {
-				label = u.keyboard.Label(key)
+				label = u.keyLabel(key)
 			}
 			buttons = append(buttons, u.newButton(label, func() { u.askForKey(keySlot{named.action, i}) }))
 		}
@@ -41,7 +41,7 @@ func (u *ui) askForKey(slot keySlot) {
 	if escapeCancels {
 		prompt = u.say("Press a key. Delete clears it, and Esc cancels.")
 	}
-	asking := u.ask(u.actionName(slot.action), u.paragraph(prompt),
+	asking := u.ask(u.actionName(slot.action), flush(u.paragraph(prompt)),
 		answer{label: u.say("Clear"), do: func() { u.bind(slot, "") }}, answer{label: u.say("Cancel")})
 	u.focus.capture = func(key storage.Key) {
 		asking.Hide()
@@ -52,8 +52,8 @@ func (u *ui) askForKey(slot keySlot) {
 		case owner == "" || owner == slot.action:
 			u.bind(slot, key)
 		default:
-			clash := u.say("%s is the key for “%s”. Use it for “%s” instead?", u.keyboard.Label(key), u.actionName(owner), u.actionName(slot.action))
-			u.ask(u.say("That key is taken"), u.paragraph(clash), answer{label: u.say("Cancel")},
+			clash := u.say("%s is the key for “%s”. Use it for “%s” instead?", u.keyLabel(key), u.actionName(owner), u.actionName(slot.action))
+			u.ask(u.say("That key is taken"), flush(u.paragraph(clash)), answer{label: u.say("Cancel")},
 				answer{u.say("Use it here"), widget.HighImportance, func() { u.bind(slot, key) }})
 		}
 	}

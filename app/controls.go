@@ -1,12 +1,8 @@
 package app
 
 import (
-	"image/color"
-	"slices"
-
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -16,13 +12,11 @@ import (
 type button struct {
 	widget.Button
 	keyRelay
-	ring *canvas.Rectangle
 }
 
 func (u *ui) newButton(label string, onTapped func()) *button {
-	b := &button{keyRelay: keyRelay{u}, ring: canvas.NewRectangle(color.Transparent)}
+	b := &button{keyRelay: keyRelay{u}}
 	b.Text, b.OnTapped = label, onTapped
-	b.ring.Hide()
 	b.ExtendBaseWidget(b)
 	u.focus.controls = append(u.focus.controls, b)
 	return b
@@ -57,37 +51,8 @@ func (b *button) setEnabled(enabled bool) {
 
 func (b *button) TypedKey(e *fyne.KeyEvent) { b.ui.typedKey(e, bothAxes) }
 
-func (b *button) FocusGained() {
-	b.ring.Show()
-	b.Button.FocusGained()
-}
-
-func (b *button) FocusLost() {
-	b.ring.Hide()
-	b.Button.FocusLost()
-}
-
-// CreateRenderer adds a ring, as the standard tint of a focused button is too faint to follow.
 func (b *button) CreateRenderer() fyne.WidgetRenderer {
-	b.ring.StrokeColor, b.ring.StrokeWidth = theme.Color(theme.ColorNameForeground), 2
-	b.ring.CornerRadius = theme.Size(theme.SizeNameButtonRadius)
-	standard := b.Button.CreateRenderer()
-	b.ExtendBaseWidget(b)
-	return ringedRenderer{standard, b.ring}
-}
-
-type ringedRenderer struct {
-	fyne.WidgetRenderer
-	ring *canvas.Rectangle
-}
-
-func (r ringedRenderer) Layout(size fyne.Size) {
-	r.WidgetRenderer.Layout(size)
-	r.ring.Resize(size)
-}
-
-func (r ringedRenderer) Objects() []fyne.CanvasObject {
-	return append(slices.Clip(r.WidgetRenderer.Objects()), r.ring)
+	return b.ui.ringed(b, b.Button.CreateRenderer())
 }
 
 type check struct {
@@ -104,6 +69,8 @@ func (u *ui) newCheck(label string, checked bool, onChanged func(bool)) *check {
 }
 
 func (c *check) TypedKey(e *fyne.KeyEvent) { c.ui.typedKey(e, bothAxes) }
+
+func (c *check) CreateRenderer() fyne.WidgetRenderer { return c.ui.ringed(c, c.Check.CreateRenderer()) }
 
 type choice struct {
 	widget.Select
@@ -129,9 +96,16 @@ func (c *choice) TypedKey(e *fyne.KeyEvent) {
 	}
 }
 
+func (c *choice) CreateRenderer() fyne.WidgetRenderer {
+	return c.ui.ringed(c, c.Select.CreateRenderer())
+}
+
 type slider struct {
 	widget.Slider
 	keyRelay
+	// dragging is set from a drag's first move, and scrolls if that was a finger's, up or down.
+	dragging bool
+	scrolls  *container.Scroll
 }
 
 func (u *ui) newSlider(lowest, highest, value int, onChanged func(int)) *slider {
@@ -143,10 +117,34 @@ func (u *ui) newSlider(lowest, highest, value int, onChanged func(int)) *slider 
 	return s
 }
 
+// Dragged lets a swipe that starts on the slider scroll the page.
+func (s *slider) Dragged(e *fyne.DragEvent) {
+	if d := e.Dragged; !s.dragging {
+		s.dragging, s.scrolls = true, nil
+		if s.ui.touchOnly && max(d.DY, -d.DY) > max(d.DX, -d.DX) {
+			s.scrolls = s.ui.focus.scroll
+		}
+	}
+	if s.scrolls != nil {
+		s.scrolls.Scrolled(&fyne.ScrollEvent{Scrolled: e.Dragged})
+		return
+	}
+	s.Slider.Dragged(e)
+}
+
+func (s *slider) DragEnd() {
+	s.dragging = false
+	s.Slider.DragEnd()
+}
+
 func (s *slider) TypedKey(e *fyne.KeyEvent) {
 	if !s.ui.typedKey(e, upAndDown) {
 		s.Slider.TypedKey(e)
 	}
+}
+
+func (s *slider) CreateRenderer() fyne.WidgetRenderer {
+	return s.ui.ringed(s, s.Slider.CreateRenderer())
 }
 
 type list struct {

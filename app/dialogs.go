@@ -3,11 +3,11 @@ package app
 import (
 	"errors"
 	"slices"
+	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -25,73 +25,93 @@ type answer struct {
 	do func()
 }
 
-// track shows a dialog that Escape and Back can close.
-func (u *ui) track(d dialog.Dialog) {
+// modal is a dialog: a file dialog of Fyne's, or a question.
+type modal interface {
+	Show()
+	Hide()
+}
+
+// track shows a dialog that Escape and Back can close. Its Hide must call untrack.
+func (u *ui) track(m modal) {
 	u.top().suspend()
-	u.dialogs = append(u.dialogs, d)
-	d.SetOnClosed(func() {
-		u.dialogs = slices.DeleteFunc(u.dialogs, func(open dialog.Dialog) bool { return open == d })
-		u.focus.capture = nil
-	})
-	d.Show()
+	u.dialogs = append(u.dialogs, m)
+	m.Show()
+}
+
+func (u *ui) untrack(m modal) {
+	u.dialogs = slices.DeleteFunc(u.dialogs, func(open modal) bool { return open == m })
+	u.focus.capture = nil
+}
+
+// question is a modal pop-up laid out like the app's pages.
+type question struct {
+	*widget.PopUp
+	ui *ui
+}
+
+func (q *question) Hide() {
+	q.PopUp.Hide()
+	q.ui.untrack(q)
 }
 
 // ask shows content over a row of answers. The last one has the focus.
-func (u *ui) ask(title string, content fyne.CanvasObject, answers ...answer) dialog.Dialog {
-	d := dialog.NewCustomWithoutButtons(title, padded(0, -theme.InnerPadding(), content), u.window)
+func (u *ui) ask(title string, content fyne.CanvasObject, answers ...answer) modal {
+	q := &question{ui: u}
 	var buttons []fyne.CanvasObject
 	var last *button
 	for _, a := range answers {
 		last = u.newButton(a.label, func() {
-			d.Hide()
+			q.Hide()
 			if a.do != nil {
 				a.do()
 			}
 		}).as(a.importance)
 		buttons = append(buttons, last)
 	}
-	d.SetButtons(buttons)
-	u.track(d)
-	// Twice, because wrapped text knows its height only once it has a width.
-	for range 2 {
-		d.Resize(fyne.NewSize(min(dialogWidth, u.window.Canvas().Size().Width-2*gap), d.MinSize().Height))
+	body := padded(1.5*gap, 1.5*gap, stacked(boldText(title, 18, theme.ColorNameForeground), content, tight(), row(buttons...)))
+	q.PopUp = widget.NewModalPopUp(body, u.window.Canvas())
+	u.track(q)
+	// A phone's canvas has no size until its first frame.
+	width := min(dialogWidth, max(u.window.Canvas().Size().Width, minWindowWidth)-3*gap)
+	for range 2 { // wrapped text knows its height only once it has a width
+		q.Resize(fyne.NewSize(width, q.MinSize().Height))
 	}
 	u.giveFocus(last)
-	return d
+	return q
 }
 
 func (u *ui) inform(title, message string) {
-	u.ask(title, u.paragraph(message), answer{label: u.say("OK"), importance: widget.HighImportance})
+	u.ask(title, flush(u.paragraph(message)), answer{label: u.say("OK"), importance: widget.HighImportance})
 }
 
 // confirm asks before something that cannot be undone. Cancel has the focus.
 func (u *ui) confirm(title, message, verb string, do func()) {
-	u.ask(title, u.paragraph(message), answer{verb, widget.DangerImportance, do}, answer{label: u.say("Cancel")})
+	u.ask(title, flush(u.paragraph(message)), answer{verb, widget.DangerImportance, do}, answer{label: u.say("Cancel")})
 }
 
 // fail tells the player that something could not be done, and why.
 func (u *ui) fail(title string, err error) {
-	var summary string
-	switch {
-	case errors.Is(err, engine.ErrNotReplay):
-		u.inform(title, u.say("This file is not a Minofall replay."))
-		return
-	case errors.Is(err, engine.ErrNewer):
-		summary = u.say("This replay needs a newer version of Minofall.") + "\n\n"
-	case errors.Is(err, engine.ErrTooLarge):
-		summary = u.say("This replay is too large.") + "\n\n"
-	case errors.Is(err, engine.ErrDamaged), errors.Is(err, engine.ErrMismatch):
-		summary = u.say("This replay is damaged.") + "\n\n"
+	message := err.Error()
+	for known, summary := range map[error]string{
+		engine.ErrNotReplay: u.say("This file is not a Minofall replay."),
+		engine.ErrNewer:     u.say("This replay needs a newer version of Minofall."),
+		engine.ErrTooLarge:  u.say("This replay is too large."),
+		engine.ErrDamaged:   u.say("This replay is damaged."),
+		engine.ErrMismatch:  u.say("This replay does not play to its recorded result."),
+	} {
+		if !errors.Is(err, known) {
+			continue
+		}
+		if _, detail, ok := strings.Cut(message, known.Error()+": "); ok {
+			summary += "\n(" + detail + ")"
+		}
+		message = summary
 	}
-	u.inform(title, summary+err.Error())
+	u.inform(title, message)
 }
 
 // tell passes on news from the store.
 func (u *ui) tell(notice storage.Notice) {
-	if len(u.screens) == 0 {
-		fyne.LogError("Saving on the way out", notice.Err)
-		return
-	}
 	keptAside := ""
 	if notice.Path != "" {
 		keptAside = "\n\n" + u.say("The damaged file is kept at %s", notice.Path)

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"encoding/json"
 	"errors"
 	"io"
 	"runtime"
@@ -8,12 +9,29 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
+	"fyne.io/fyne/v2/lang"
 
 	"minofall/engine"
 	"minofall/storage"
 )
 
 const replayExtension = ".minofall"
+
+// translateFileDialogs overwrites Fyne's words for the system's language, which
+// is the only one that it will use, with those of the player's.
+func (u *ui) translateFileDialogs() {
+	words, err := json.Marshal(map[string]string{
+		"Open": u.say("Open"), "Save": u.say("Save"), "Cancel": u.say("Cancel"), "File": u.say("File"),
+		"New Folder": u.say("New folder"), "Create Folder": u.say("Create folder"), "file.name": u.say("Name"),
+		"Enter filename": u.say("File name"), "Show Hidden Files": u.say("Show hidden files"), "file.parent": u.say("Parent"),
+	})
+	if err == nil {
+		err = lang.AddTranslationsForLocale(words, lang.SystemLocale())
+	}
+	if err != nil {
+		fyne.LogError("Leaving the file dialog in the system's language", err)
+	}
+}
 
 func (u *ui) showFileDialog(d *dialog.FileDialog) {
 	if runtime.GOOS == "android" || runtime.GOOS == "ios" {
@@ -22,6 +40,9 @@ func (u *ui) showFileDialog(d *dialog.FileDialog) {
 		d.Show()
 		return
 	}
+	u.translateFileDialogs()
+	d.SetView(dialog.ListView) // the grid cuts off the date that tells replays apart
+	d.SetOnClosed(func() { u.untrack(d) })
 	u.track(d)
 	d.Resize(u.window.Canvas().Size().SubtractWidthHeight(4*gap, 4*gap).Min(fyne.NewSize(760, 560)))
 }
@@ -29,21 +50,17 @@ func (u *ui) showFileDialog(d *dialog.FileDialog) {
 // saveFile asks where to save, and writes there off the UI thread.
 func (u *ui) saveFile(name string, write func(io.Writer) error) {
 	d := dialog.NewFileSave(func(file fyne.URIWriteCloser, err error) {
-		if err != nil {
-			u.fail(u.say("Could not save the file"), err)
-		}
-		if err != nil || file == nil {
-			return
+		if err == nil && file == nil {
+			return // cancelled
 		}
 		u.background(func() func() {
-			err := errors.Join(write(file), file.Close())
-			return func() {
-				if err != nil {
-					u.fail(u.say("Could not save the file"), err)
-					return
-				}
-				u.banner.show(u.say("Saved as %s", file.URI().Name()))
+			if err == nil {
+				err = errors.Join(write(file), file.Close())
 			}
+			if err != nil {
+				return func() { u.fail(u.say("Could not save the file"), err) }
+			}
+			return func() { u.inform(u.say("Saved"), file.URI().Name()) }
 		})
 	}, u.window)
 	d.SetFileName(name)
@@ -68,8 +85,8 @@ func (u *ui) saveReplay(replay *engine.Replay) {
 func (u *ui) openReplayFile() {
 	u.showFileDialog(dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
 		switch {
-		case err != nil:
-			u.fail(u.say("Could not open the replay"), err)
+		case err != nil: // a phone's picker calls from a thread of its own
+			u.do(func() { u.fail(u.say("Could not open the replay"), err) })
 		case file != nil:
 			u.watchFile(file)
 		}

@@ -48,6 +48,15 @@ func (u *ui) openGame() *playScreen {
 	return nil
 }
 
+// unfinished returns the saved games, newest first, but for those left during their first countdown.
+func (u *ui) unfinished() []storage.Record {
+	return slices.DeleteFunc(u.store.Unfinished(), func(game storage.Record) bool { return game.Time == 0 })
+}
+
+func isGameOf(mode engine.Mode) func(storage.Record) bool {
+	return func(game storage.Record) bool { return game.Mode == mode && !game.Practice }
+}
+
 // chooseMode is a press on a mode's card.
 func (u *ui) chooseMode(mode engine.Mode) {
 	u.offerContinue(mode, func() {
@@ -69,14 +78,15 @@ func (u *ui) offerGame(setup engine.Setup) {
 // offerContinue asks before a new game takes the place of the mode's unfinished one.
 func (u *ui) offerContinue(mode engine.Mode, startNew func()) {
 	u.top().suspend()
-	unfinished := u.store.Unfinished()
-	i := slices.IndexFunc(unfinished, func(r storage.Record) bool { return r.Mode == mode && !r.Practice })
+	unfinished := u.unfinished()
+	i := slices.IndexFunc(unfinished, isGameOf(mode))
 	if i < 0 {
 		startNew()
 		return
 	}
 	game := unfinished[i]
-	u.ask(u.say("You have an unfinished game"), u.paragraph(u.progress(game.Summary)),
+	u.ask(u.say("You have an unfinished game"),
+		stacked(flush(u.paragraph(u.progress(game.Summary))), flush(u.note(u.say("A new game gives it up.")))),
 		answer{label: u.say("Cancel")},
 		answer{label: u.say("New"), do: startNew},
 		answer{u.say("Continue"), widget.HighImportance, func() { u.continueGame(game.ID) }})
@@ -143,7 +153,7 @@ func (u *ui) enterGame(session *engine.Session, id storage.GameID) *playScreen {
 
 // resumeGame is the menu's Resume: the open game, or else the latest saved one.
 func (u *ui) resumeGame() {
-	if unfinished := u.store.Unfinished(); u.openGame() == nil && len(unfinished) > 0 {
+	if unfinished := u.unfinished(); u.openGame() == nil && len(unfinished) > 0 {
 		u.continueGame(unfinished[0].ID)
 	}
 	if game := u.openGame(); game != nil {

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -35,10 +36,11 @@ func (h *homeScreen) build() fyne.CanvasObject {
 		modes = append(modes, card.root)
 	}
 	cards := stacked(tiles(150, 2, modes...))
-	if unfinished := u.store.Unfinished(); len(unfinished) > 0 {
-		card := h.continueCard(unfinished[0])
-		u.focus.main = card.button
-		cards.Objects = append([]fyne.CanvasObject{card.root}, cards.Objects...)
+	// The newest game leads. The others are behind their modes' cards, but practice has no card.
+	for i, game := range slices.Backward(u.unfinished()) {
+		if i == 0 || game.Practice {
+			cards.Objects = slices.Insert(cards.Objects, 0, fyne.CanvasObject(h.continueCard(game, i == 0).root))
+		}
 	}
 
 	root := compact(newTitle(34), u.scrolling(pageWidth, cards), column(pageWidth, padded(gap, 0, stacked(options, links))))
@@ -93,9 +95,12 @@ func newCard(b *button, about described, value string) card {
 	}, b, title, line, trailing)}
 }
 
-func (h *homeScreen) continueCard(game storage.Record) card {
+func (h *homeScreen) continueCard(game storage.Record, leads bool) card {
 	u := h.ui
-	b := u.newButton("", func() { u.continueGame(game.ID) }).as(widget.HighImportance)
+	b := u.newButton("", func() { u.continueGame(game.ID) })
+	if leads {
+		u.focus.main = b.as(widget.HighImportance)
+	}
 	return newCard(b, described{u.say("Continue"), u.progress(game.Summary)}, "")
 }
 
@@ -126,6 +131,9 @@ func (h *homeScreen) modeCard(mode engine.Mode) card {
 	}
 	if mode == engine.Marathon && setup.Rules == engine.Modern && !setup.Endless {
 		about.about = u.say("150 lines, ever faster")
+	}
+	if slices.IndexFunc(u.unfinished(), isGameOf(mode)) > 0 {
+		about.about = u.say("A game is waiting")
 	}
 	return newCard(u.newButton("", func() { u.chooseMode(mode) }), about, best)
 }

@@ -104,12 +104,19 @@ func (u *ui) actionOf(key storage.Key) storage.Action {
 	return ""
 }
 
+func (u *ui) keyLabel(key storage.Key) string {
+	if key == keyboard.Space { // the one key with nothing printed on it
+		return u.say("Space")
+	}
+	return u.keyboard.Label(key)
+}
+
 // keyLabels names the keys of an action, such as "↑ / X".
 func (u *ui) keyLabels(action storage.Action) string {
 	var labels []string
 	for _, key := range u.settings.Keys[action] {
 		if key != "" {
-			labels = append(labels, u.keyboard.Label(key))
+			labels = append(labels, u.keyLabel(key))
 		}
 	}
 	if len(labels) == 0 {
@@ -122,7 +129,7 @@ func (u *ui) keyLabels(action storage.Action) string {
 func (u *ui) withKey(label string, action storage.Action) string {
 	for _, key := range u.settings.Keys[action] {
 		if key != "" && !u.touchOnly {
-			return label + " (" + u.keyboard.Label(key) + ")"
+			return label + " (" + u.keyLabel(key) + ")"
 		}
 	}
 	return label

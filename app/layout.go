@@ -2,6 +2,7 @@ package app
 
 import (
 	"math"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -96,25 +97,33 @@ func column(width float32, object fyne.CanvasObject) *fyne.Container {
 // tiles lays objects out in as many equal columns as fit, up to a limit.
 func tiles(leastWidth float32, most int, objects ...fyne.CanvasObject) *fyne.Container {
 	columns := most
-	height := func() (tallest float32) {
-		for _, object := range objects {
+	height := func(row []fyne.CanvasObject) (tallest float32) {
+		for _, object := range row {
 			tallest = max(tallest, object.MinSize().Height)
 		}
 		return tallest
 	}
 	return container.New(arrangement{
 		func() fyne.Size {
-			rows := (len(objects) + columns - 1) / columns
-			return fyne.NewSize(0, float32(rows)*(height()+gap)-gap)
+			total := -gap
+			for row := range slices.Chunk(objects, columns) {
+				total += height(row) + gap
+			}
+			return fyne.NewSize(0, total)
 		},
 		func(r rect) {
 			columns = min(max(int((r.w+gap)/(leastWidth+gap)), 1), most)
 			if len(objects) == 4 && columns == 3 {
 				columns = 2 // two and two, not three and one
 			}
-			w, h := (r.w+gap)/float32(columns), height()+gap
-			for i, object := range objects {
-				rect{float32(i%columns) * w, float32(i/columns) * h, w - gap, h - gap}.place(object)
+			width := (r.w+gap)/float32(columns) - gap
+			for row := range slices.Chunk(objects, columns) {
+				strip := r.cutTop(height(row))
+				r.cutTop(gap)
+				for _, object := range row {
+					strip.cutLeft(width).place(object)
+					strip.cutLeft(gap)
+				}
 			}
 		},
 	}, objects...)

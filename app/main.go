@@ -4,6 +4,7 @@ package app
 import (
 	"fmt"
 	"os"
+	"sync"
 
 	"fyne.io/fyne/v2"
 	fyneapp "fyne.io/fyne/v2/app"
@@ -74,10 +75,11 @@ func runWindow(metadata fyne.AppMetadata, launch cli.Launch) error {
 	fyneapp.SetMetadata(metadata)
 	u := newUI(fyneapp.NewWithID(metadata.ID), store, sound.Open())
 	u.prepare(launch)
-	u.app.Lifecycle().SetOnStarted(func() {
+	// Android starts the app again in the same process, when it has only ended the activity.
+	u.app.Lifecycle().SetOnStarted(sync.OnceFunc(func() {
 		u.keyboard = keyboard.Detect()
 		u.start()
-	})
+	}))
 	u.window.ShowAndRun()
 	// SIGTERM skips the close intercept and OnStopped is not dependable, but every way out comes here.
 	u.shutDown()

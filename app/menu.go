@@ -55,7 +55,7 @@ func (u *ui) newMenuButton() *button {
 		u.top().suspend()
 		menu := fyne.NewMenu("", append(u.gameItems(), u.helpItems()...)...)
 		corner, _ := u.window.Canvas().InteractiveArea()
-		widget.ShowPopUpMenuAtPosition(menu, u.window.Canvas(), corner.AddXY(gap, 7*gap))
+		widget.ShowPopUpMenuAtPosition(menu, u.window.Canvas(), corner.AddXY(gap, fingertip+gap))
 	}).as(widget.LowImportance)
 }
 

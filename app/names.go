@@ -12,7 +12,7 @@ type described struct{ name, about string }
 func (u *ui) describeMode(mode engine.Mode) described {
 	switch mode {
 	case engine.Marathon:
-		return described{u.say("Marathon"), u.say("Ever faster")}
+		return described{u.say("Marathon"), u.say("As long as you last")}
 	case engine.Sprint:
 		return described{u.say("Sprint"), u.say("40 lines against the clock")}
 	case engine.Ultra:

@@ -80,6 +80,9 @@ func (p *playScreen) build() fyne.CanvasObject {
 	if p.setup.Mode == engine.Zen {
 		p.zen.addTo(p)
 	}
+	if p.touch != nil {
+		p.touch.reset()
+	}
 	p.touch = newTouchControls(u, p.session, p.setup.Rules, p.stage.touchTargets())
 	if !p.watching() {
 		p.stage.addTouch(p.touch)

@@ -132,7 +132,6 @@ func (r *resultScreen) figures() []fyne.CanvasObject {
 		figure(u.say("LEVEL"), text.Number(s.FinalLevel)),
 		figure(u.say("PIECES"), text.Number(s.Pieces)),
 		figure(u.say("PIECES/S"), text.Rate(s.PiecesPerSecond())),
-		figure(u.say("KEYS/PIECE"), text.Rate(float64(s.Keys)/float64(max(s.Pieces, 1)))),
 	}
 	switch s.Mode.Ranking() {
 	case engine.ByWins:
@@ -145,7 +144,9 @@ func (r *resultScreen) figures() []fyne.CanvasObject {
 		if r.study != nil {
 			faults = text.Number(r.study.faults)
 		}
-		figures = append(figures, figure(u.say("FINESSE SLIPS"), faults))
+		figures = append(figures,
+			figure(u.say("KEYS/PIECE"), text.Rate(float64(s.Keys)/float64(max(s.Pieces, 1)))),
+			figure(u.say("FINESSE SLIPS"), faults))
 	}
 	return figures
 }

@@ -98,6 +98,7 @@ func (r *reviewScreen) build() fyne.CanvasObject {
 	u := r.ui
 	header := u.header(pageWidth, u.say("Review"))
 	r.chart, r.progress, r.drawn = widgets.NewChart(), widget.NewProgressBar(), 0
+	r.progress.TextFormatter = func() string { return "" } // it is unreadable on the empty part
 	r.progress.Max = float64(max(r.replay.Summary().Pieces, 1))
 	r.tick(time.Now())
 	chart := onPanel(caption(u.say("YOUR POSITION, PIECE BY PIECE")), r.chart)

@@ -177,6 +177,8 @@ func (s *scoresScreen) emptyNotice() fyne.CanvasObject {
 func (s *scoresScreen) progress() fyne.CanvasObject {
 	u := s.ui
 	games := historyFilter{mode: s.filter.mode, rules: s.filter.rules, order: oldestFirst}.apply(s.history)
+	// Practice repeats the start of another game, which would count twice.
+	games = slices.DeleteFunc(games, func(game *storage.Record) bool { return game.Practice })
 	if len(games) == 0 {
 		return s.emptyNotice()
 	}

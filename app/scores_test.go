@@ -96,6 +96,11 @@ func TestPlayFromHereIsUnrankedAndSparesTheUnfinishedGame(t *testing.T) {
 		r.tap("Play from here")
 		r.wait(countdownTime)
 		assert.Equal(t, 1, r.openGame().view.Player.Pieces)
+		r.clearLines(r.openGame(), 1)
+		r.press(fyne.KeyR)
+		r.wait(countdownTime)
+		assert.Equal(t, 1, r.openGame().view.Player.Pieces, "it restarts from the same place")
+		assert.Empty(t, r.store.History(), "and what is given up is not kept")
 
 		r.topOut(r.openGame())
 		assert.Contains(t, r.text(), "Unranked")

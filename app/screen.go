@@ -65,7 +65,7 @@ func (u *ui) rebuild() {
 
 // refresh rebuilds a screen whose state has changed, if it is the one showing.
 func (u *ui) refresh(s screen) {
-	if len(u.screens) > 0 && u.top() == s {
+	if u.top() == s {
 		u.rebuild()
 	}
 }

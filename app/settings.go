@@ -142,7 +142,9 @@ func (s *settingsScreen) handling() fyne.CanvasObject {
 	now, most := u.settings.Handling, engine.MaxHandling()
 	change := func(do func(*engine.Handling)) {
 		u.changeSettings(func(s *storage.Settings) { do(&s.Handling) })
-		s.trial.retune()
+		if s.trial != nil { // Fyne goes on dragging a slider whose screen has closed
+			s.trial.retune()
+		}
 	}
 	delay := func(name, about string, field func(*engine.Handling) *engine.Millis) fyne.CanvasObject {
 		return u.newDial(dial{

@@ -1,10 +1,12 @@
 package app
 
 import (
+	"slices"
 	"testing"
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -111,6 +113,8 @@ func TestTheArrowsReachEveryControl(t *testing.T) {
 		r.press(fyne.KeyDown, fyne.KeyDown, fyne.KeyDown, fyne.KeyLeft, fyne.KeyDown, fyne.KeyReturn)
 		assert.Equal(t, 4, r.settings.Previews)
 		assert.False(t, r.settings.Ghost)
+		rings := slices.DeleteFunc(findAll[*canvas.Rectangle](r), func(r *canvas.Rectangle) bool { return r.StrokeWidth != 2 })
+		assert.Len(t, rings, 1, "only the focused control is ringed")
 
 		r.tap("Keys")
 		for range r.actions() {

@@ -11,7 +11,7 @@ import (
 // fingertip is the least size of anything that a finger must hit.
 const fingertip float32 = 48
 
-func menuCorner() rect { return rect{gap / 2, gap / 2, fingertip, fingertip} }
+func menuCorner() rect { return rect{gap, gap, fingertip, fingertip} }
 
 // arrange has two layouts: panels on both sides of the board, or on an upright
 // phone a header and one slim column. Both grow with the window.
@@ -44,21 +44,26 @@ func (s *stage) arrange(whole rect) {
 }
 
 func (s *stage) arrangeWide(r rect) (board rect) {
-	boards := float32(1)
-	if s.rival != nil {
-		boards = 2
-	}
 	if s.menu != nil && s.touch.isPadless() {
-		r = r.inset(fingertip, 0)
+		r = r.inset(fingertip+gap/2, 0)
 	}
+	// rivalShare is the size of the bot's board beside the player's. It is small on a phone.
+	var rivalShare, spaces float32 = 0, 2
+	if s.rival != nil {
+		rivalShare, spaces = 1, 3
+		if r.w < 560 {
+			rivalShare = 0.4
+		}
+	}
+	boards := 1 + rivalShare
 	// unit is the side of a cell on a standard board; the panels are measured in it.
 	unit := min(r.h/23, r.w/(22*min(s.shape, 0.7)*boards+10.6))
 	side, space := max(4.2*unit, 84), 0.55*unit
 	r = r.inset(space, 0)
-	r.cutBottom(0.8 * unit)
-	size, cell := s.board.Fit(fyne.NewSize((r.w-2*side-(boards+1)*space)/boards, r.h))
+	r.cutBottom(max(0.8*unit, 13))
+	size, cell := s.board.Fit(fyne.NewSize((r.w-2*side-spaces*space)/boards, r.h))
 
-	group := r.centre(boards*size.Width+2*side+(boards+1)*space, size.Height)
+	group := r.centre(boards*size.Width+2*side+spaces*space, size.Height)
 	left := group.cutLeft(side)
 	group.cutLeft(space)
 	board = group.cutLeft(size.Width)
@@ -66,7 +71,8 @@ func (s *stage) arrangeWide(r rect) (board rect) {
 	right := group.cutLeft(side)
 	board.place(s.board)
 	if s.rival != nil {
-		rival := group.cutRight(size.Width)
+		rival := group.cutRight(rivalShare * size.Width)
+		rival = rival.cutBottom(rivalShare * size.Height)
 		rival.place(s.rival)
 		rect{rival.x, rival.y + rival.h, rival.w, max(0.7*unit, 13)}.placeText(s.rivalName, fyne.TextAlignCenter)
 	}
@@ -118,14 +124,14 @@ func (s *stage) arrangeRight(r rect, unit float32) {
 func (s *stage) arrangeUpright(r rect) (board rect) {
 	// zoom is 1 on a small phone.
 	zoom := max(min(r.w/360, r.h/600), 0.9)
-	header := r.cutTop(64 * zoom)
+	header := r.cutTop(68 * zoom)
 	if s.pause != nil {
 		corner := menuCorner()
 		corner.x = header.x + header.w - corner.w - corner.x
 		corner.place(s.pause)
 	}
-	header = header.inset(fingertip+gap, 0)
-	header.cutTop(2 * zoom)
+	header = header.inset(fingertip+1.5*gap, 0)
+	header.cutTop(6 * zoom)
 	s.gauges.headline.place(header.cutTop(46*zoom), 14*zoom, fyne.TextAlignCenter)
 	header.place(s.callout.root)
 

@@ -83,6 +83,26 @@ func TestOnScreenButtonsAreLargeAndUseThePlayersHandling(t *testing.T) {
 	}
 }
 
+func TestASwipeOverASliderScrollsThePage(t *testing.T) {
+	onDevice(t, phone(), func(r *rig) {
+		r.showSettings()
+		r.tap("Handling")
+		r.settle()
+		das := findAll[*slider](r)[0]
+		drag := func(dx, dy float32) {
+			das.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(250, 10)}, Dragged: fyne.NewDelta(dx, dy)})
+			das.DragEnd()
+		}
+		drag(2, -30)
+		assert.EqualValues(t, 30, r.focus.scroll.Offset.Y)
+		assert.Equal(t, engine.DefaultHandling(), r.settings.Handling)
+
+		r.back() // a drag outlives its screen
+		drag(30, 2)
+		assert.Greater(t, r.settings.Handling.DAS, engine.DefaultHandling().DAS)
+	})
+}
+
 func TestBackPausesThenStepsBack(t *testing.T) {
 	onDevice(t, phone(), func(r *rig) {
 		game := r.play(seeded(engine.Marathon))

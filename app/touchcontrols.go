@@ -4,8 +4,6 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"minofall/app/internal/touch"
@@ -30,8 +28,9 @@ type touchControls struct {
 	reader  touch.Reader
 	// pad is the on-screen buttons; nil for gestures.
 	pad *pad
-	// tapping is the ordinary button that a finger is on.
-	tapping *button
+	// tapping is the ordinary button that tappingFinger went down on.
+	tapping       *button
+	tappingFinger int
 }
 
 // touchedSession marks a game as played by touch once a finger acts in it.
@@ -91,13 +90,17 @@ func (t *touchControls) read(event widgets.Touch) {
 		}
 	}
 	if event.Phase == widgets.TouchBegan && under != nil {
-		t.tapping = under
+		t.tapping, t.tappingFinger = under, event.Finger
 		return
 	}
-	t.reader.Read(event, time.Now())
-	if event.Phase == widgets.TouchEnded && under != nil && under == t.tapping {
+	if t.tapping == nil || event.Finger != t.tappingFinger || event.Phase == widgets.TouchBegan {
+		t.reader.Read(event, time.Now())
+	}
+	if tapped := t.tapping; event.Finger == t.tappingFinger && event.Phase != widgets.TouchMoved {
 		t.tapping = nil
-		under.Tapped(nil)
+		if event.Phase == widgets.TouchEnded && under != nil && under == tapped {
+			under.Tapped(nil)
+		}
 	}
 }
 
@@ -132,6 +135,6 @@ func (u *ui) gestureGuide() *fyne.Container {
 // explainGestures is shown once, before the first game by touch.
 func (u *ui) explainGestures(then func()) {
 	u.remember(func(m *storage.Memory) { m.GesturesExplained = true })
-	guide := container.NewVBox(padded(0, theme.InnerPadding(), u.gestureGuide()), u.note(u.say("On-screen buttons are in Settings.")))
+	guide := stacked(u.gestureGuide(), flush(u.note(u.say("On-screen buttons are in Settings."))))
 	u.ask(u.say("Play by touch"), guide, answer{u.say("Play"), widget.HighImportance, then})
 }

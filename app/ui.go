@@ -3,11 +3,12 @@ package app
 import (
 	"fmt"
 	"runtime"
+	"sync"
+	"sync/atomic"
 	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/lang"
 
 	"minofall/app/internal/cli"
@@ -39,25 +40,38 @@ type ui struct {
 
 	// background runs work off the UI thread, then what it returns on it.
 	background func(work func() (then func()))
+	working    sync.WaitGroup
+	closed     atomic.Bool
 
 	screens []screen // the last one is showing
 	frame   *fyne.Container
 	banner  *banner
-	dialogs []dialog.Dialog
+	dialogs []modal
 	focus   focusState
 	// onStart is what must wait until the window is open.
 	onStart func()
 }
 
 func newUI(app fyne.App, store *storage.Store, player *sound.Player) *ui {
-	return &ui{
+	u := &ui{
 		app: app, store: store, sound: player, settings: store.Settings(),
 		touchOnly: app.Driver().Device().IsMobile(),
 		stalls:    runtime.GOOS == "darwin" || runtime.GOOS == "windows",
-		background: func(work func() func()) {
-			go func() { fyne.Do(work()) }()
-		},
 	}
+	u.background = func(work func() func()) {
+		u.working.Go(func() { u.do(work()) })
+	}
+	return u
+}
+
+// do is fyne.Do, except that it drops f once the window has closed: Fyne would
+// then run f on the caller's goroutine, with no screen left to show anything on.
+func (u *ui) do(f func()) {
+	fyne.Do(func() {
+		if !u.closed.Load() {
+			f()
+		}
+	})
 }
 
 // prepare makes the window, with the first screen in it.
@@ -93,7 +107,10 @@ func (u *ui) prepare(launch cli.Launch) {
 func (u *ui) start() {
 	u.onStart()
 	u.store.Attach(u.app.Preferences(), func(notice storage.Notice) {
-		fyne.Do(func() { u.tell(notice) })
+		if u.closed.Load() {
+			fyne.LogError("Saving on the way out", notice.Err)
+		}
+		u.do(func() { u.tell(notice) })
 	})
 	u.app.Settings().AddListener(func(fyne.Settings) { u.rebuild() })
 
@@ -125,8 +142,8 @@ func (u *ui) rememberWindowSize() {
 
 // leaveForeground runs when the window loses the focus, or a phone puts the app away.
 func (u *ui) leaveForeground() {
-	if len(u.screens) == 0 {
-		return // the program is ending
+	if u.closed.Load() {
+		return
 	}
 	u.top().suspend()
 	if u.touchOnly {
@@ -134,8 +151,12 @@ func (u *ui) leaveForeground() {
 	}
 }
 
-// shutDown closes every screen, which saves a game in progress.
-func (u *ui) shutDown() { u.closeScreensAbove(0) }
+// shutDown closes every screen, which saves a game in progress, and lets an export finish.
+func (u *ui) shutDown() {
+	u.closed.Store(true)
+	u.closeScreensAbove(0)
+	u.working.Wait()
+}
 
 // say translates a text, and fills in its values. A test finds every text by
 // this name, so the first argument must be a literal.

@@ -72,8 +72,8 @@ type Board struct {
 	Garbage int
 
 	// These only count up, so that a change from one View to the next tells what happened.
-	Pieces, Spawns, Shifts, Turns, Holds int
-	LastLock                             Lock
+	Pieces, Shifts, Turns, Holds int
+	LastLock                     Lock
 }
 
 func (g *game) fillView(v *View) {
@@ -101,7 +101,7 @@ func fillBoard(b *Board, f *field.Field) {
 		Held:    figureOf(f.Rules, f.Held), HoldUsed: f.HoldUsed,
 		Score: tally.Score, Lines: tally.Lines, Level: tally.Level, Sent: tally.Sent,
 		Goal: max(f.Config.GoalLines, f.Config.Rubble), LinesLeft: f.LinesLeft(), Garbage: f.Waiting(),
-		Pieces: tally.Pieces, Spawns: tally.Spawns, Shifts: tally.Shifts, Turns: tally.Turns, Holds: tally.Holds,
+		Pieces: tally.Pieces, Shifts: tally.Shifts, Turns: tally.Turns, Holds: tally.Holds,
 		LastLock: Lock{
 			Figure: figureAt(f.Rules, last.Pose, last.Tint),
 			Clear:  last.Clear, Rows: last.Rows, Dropped: last.Dropped,

@@ -50,8 +50,8 @@ func (s *Store) vacate(id GameID) {
 }
 
 // Finish ends a game and drops its save. A game that is over goes into the
-// history. Any other is given up, and goes in only if it cleared a line.
-// Finishing a game again changes nothing.
+// history. Any other is given up, and goes in only if it cleared a line and
+// is not practice. Finishing a game again changes nothing.
 func (s *Store) Finish(id GameID, r *engine.Replay) Record {
 	game := savedGame{newRecord(id, r, time.Now()), r}
 	if !id.valid() {
@@ -75,7 +75,8 @@ func (s *Store) end(game savedGame) *Record {
 		return known[i]
 	}
 	s.ended[id] = game.record
-	if game.record.GivenUp && game.record.Lines == 0 {
+	// The lines of a practice game are mostly those of the game that it was taken from.
+	if game.record.GivenUp && (game.record.Lines == 0 || game.record.Practice) {
 		s.queue(func() error { return s.folder.removeSave(id) })
 	} else {
 		s.archive(game)

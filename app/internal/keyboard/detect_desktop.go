@@ -18,7 +18,7 @@ func Detect() Keyboard {
 		tokens[storage.Key(character)] = glfw.Key(character)
 	}
 	k := Keyboard{places: make(map[int]storage.Key), legend: func(key storage.Key) string {
-		if token, ok := tokens[key]; ok && glfw.GetKeyScancode(token) > 0 {
+		if token, ok := tokens[key]; ok && glfw.GetKeyScancode(token) >= 0 {
 			return glfw.GetKeyName(token, 0)
 		}
 		return ""

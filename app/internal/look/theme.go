@@ -67,6 +67,8 @@ func (t *minofallTheme) Size(name fyne.ThemeSizeName) float32 {
 	switch name {
 	case theme.SizeNameButtonRadius, theme.SizeNameInputRadius, theme.SizeNameSelectionRadius:
 		return 8
+	case theme.SizeNamePopupRadius, theme.SizeNameDialogRadius:
+		return 10
 	case theme.SizeNameInnerPadding:
 		if t.touch {
 			return 12
@@ -99,12 +101,14 @@ func (t *minofallTheme) Color(name fyne.ThemeColorName, system fyne.ThemeVariant
 // palette returns a colour in both variants, as 0xRRGGBBAA.
 func palette(name fyne.ThemeColorName) (dark, light uint32, ok bool) {
 	switch name {
-	case theme.ColorNameBackground, theme.ColorNameOverlayBackground:
+	case theme.ColorNameBackground:
 		return 0x141724ff, 0xeef0f7ff, true
-	case ColorNamePanel, theme.ColorNameMenuBackground, theme.ColorNameHeaderBackground:
+	case ColorNamePanel, theme.ColorNameOverlayBackground, theme.ColorNameHeaderBackground:
 		return 0x1e2234ff, 0xffffffff, true
 	case theme.ColorNameButton, theme.ColorNameInputBackground:
 		return 0x282f49ff, 0xdae0f2ff, true
+	case theme.ColorNameMenuBackground:
+		return 0x323a5aff, 0xe4e9f7ff, true
 	case theme.ColorNameDisabledButton:
 		return 0x1a1e2eff, 0xe8ebf4ff, true
 	case widgets.ColorNameWell:

@@ -36,7 +36,8 @@ func TestTextContrastMeetsWCAGAA(t *testing.T) {
 	for _, choice := range []storage.Theme{storage.ThemeDark, storage.ThemeLight} {
 		colour := func(name fyne.ThemeColorName) color.Color { return New(choice, false).Color(name, theme.VariantDark) }
 		for ink, grounds := range map[fyne.ThemeColorName]names{
-			theme.ColorNameForeground: anywhere, ColorNameMuted: anywhere, theme.ColorNameDisabled: anywhere,
+			theme.ColorNameForeground: append(names{theme.ColorNameMenuBackground}, anywhere...),
+			ColorNameMuted:            anywhere, theme.ColorNameDisabled: anywhere,
 			theme.ColorNamePrimary: onPages, theme.ColorNameError: onPages, theme.ColorNameSuccess: onPages,
 			theme.ColorNameWarning: onPages, ColorNameSpin: onPages,
 			theme.ColorNameForegroundOnPrimary: {theme.ColorNamePrimary},

@@ -1,6 +1,7 @@
 package touch
 
 import (
+	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -60,6 +61,13 @@ func (b *Buttons) Reset() {
 func isShift(b engine.Button) bool { return b == engine.Left || b == engine.Right }
 
 func (b *Buttons) press(f *finger[*engine.Button], button engine.Button) {
+	// A button has one finger, so pressing it again frees it from one whose lift was lost.
+	for _, other := range slices.Clone(b.held) {
+		if other.state != nil && *other.state == button {
+			b.release(other)
+			b.held.remove(other)
+		}
+	}
 	f.state = &button
 	b.Lit(button, true)
 	b.Game.Press(button)
@@ -71,11 +79,6 @@ func (b *Buttons) release(f *finger[*engine.Button]) {
 	}
 	button := *f.state
 	f.state = nil
-	for _, other := range b.held {
-		if other.state != nil && *other.state == button {
-			return
-		}
-	}
 	b.Lit(button, false)
 	b.Game.Release(button)
 }

@@ -163,10 +163,13 @@ func TestButtons(t *testing.T) {
 		"a new finger takes a number that iOS freed": {
 			"0 down 0 25 0\n10 down 1 125 0\n20 up 0 25 0\n30 down 1 225 0\n40 up 1 225 0\n50 up 0 125 0", "+left +down -left +cw -cw -down",
 		},
-		"a thumb rolls from left to right":  {"0 down 0 25 0\n50 move 0 75 0\n90 up 0 75 0", "+left -left +right -right"},
-		"but does not slide onto a drop":    {"0 down 0 125 0\n50 move 0 175 0\n90 up 0 175 0", "+down -down"},
-		"a lift off the button lets it go":  {"0 down 0 25 0\n50 move 0 25 200\n90 up 0 25 200", "+left -left"},
-		"two fingers on one button":         {"0 down 0 10 0\n5 down 1 40 0\n50 up 0 10 0\n90 cancel 1 0 0", "+left +left -left"},
+		"a thumb rolls from left to right": {"0 down 0 25 0\n50 move 0 75 0\n90 up 0 75 0", "+left -left +right -right"},
+		"but does not slide onto a drop":   {"0 down 0 125 0\n50 move 0 175 0\n90 up 0 175 0", "+down -down"},
+		"a lift off the button lets it go": {"0 down 0 25 0\n50 move 0 25 200\n90 up 0 25 200", "+left -left"},
+		"two fingers on one button":        {"0 down 0 10 0\n5 down 1 40 0\n50 up 0 10 0\n90 cancel 1 0 0", "+left -left +left -left"},
+		"a press frees a button whose lift was lost": {
+			"0 down 0 225 0\n10 down 1 125 0\n20 up 0 225 0\n500 down 0 125 0\n600 up 0 125 0", "+cw +down -cw -down +down -down",
+		},
 		"a lost lift ends at the next down": {"0 down 0 25 0\n900 down 0 75 0\n950 up 0 75 0", "+left -left +right -right"},
 	} {
 		game := &fakeGame{}
