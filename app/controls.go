@@ -150,17 +150,27 @@ func (s *slider) CreateRenderer() fyne.WidgetRenderer {
 type list struct {
 	widget.List
 	keyRelay
+	highlighted widget.ListItemID
 }
 
 func (u *ui) newList() *list {
 	l := &list{keyRelay: keyRelay{u}}
+	l.OnHighlighted = func(i widget.ListItemID) { l.highlighted = i }
 	l.ExtendBaseWidget(l)
 	u.focus.controls = append(u.focus.controls, l)
 	return l
 }
 
+// TypedKey adds the keys that move by many rows.
 func (l *list) TypedKey(e *fyne.KeyEvent) {
-	if !l.ui.typedKey(e, leftAndRight) {
+	const page = 10
+	last := l.Length() - 1
+	rows, jumps := map[fyne.KeyName]int{fyne.KeyPageUp: -page, fyne.KeyPageDown: page, fyne.KeyHome: -last, fyne.KeyEnd: last}[e.Name]
+	switch {
+	case l.ui.typedKey(e, leftAndRight):
+	case jumps:
+		l.Highlight(min(max(l.highlighted+rows, 0), last))
+	default:
 		l.List.TypedKey(e)
 	}
 }

@@ -105,10 +105,9 @@ func (u *ui) revealFocus() {
 
 // scrollPages moves the screen's scrolling part down by a share of its height.
 func (u *ui) scrollPages(pages float32) {
-	if scroll := u.focus.scroll; scroll != nil {
-		end := max(scroll.Content.Size().Height-scroll.Size().Height, 0)
-		scroll.ScrollToOffset(fyne.NewPos(0, min(max(scroll.Offset.Y+pages*scroll.Size().Height, 0), end)))
-	}
+	scroll := u.focus.scroll
+	end := max(scroll.Content.Size().Height-scroll.Size().Height, 0)
+	scroll.ScrollToOffset(fyne.NewPos(0, min(max(scroll.Offset.Y+pages*scroll.Size().Height, 0), end)))
 }
 
 // depthIn returns how far below the top of parent an object lies.

@@ -99,6 +99,9 @@ func (u *ui) modeGauges(mode engine.Mode, view *engine.View) gauges {
 func (p *playScreen) gauges() gauges {
 	u := p.ui
 	g := u.modeGauges(p.setup.Mode, &p.view)
+	if p.watching() {
+		g.headline.caption.Text = u.say("THE BOT’S SCORE")
+	}
 	switch p.setup.Mode.Ranking() {
 	case engine.ByWins:
 		g.records = []*gauge{fixedGauge(u.say("WINS–LOSSES"), u.matchRecord(p.setup.Rival))}

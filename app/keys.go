@@ -46,9 +46,9 @@ func (u *ui) keyDown(e *fyne.KeyEvent) {
 	case onScreen && u.top().keyDown(key):
 	case key == keyboard.Escape:
 		u.back()
-	case key == keyboard.PageUp && onScreen:
+	case key == keyboard.PageUp && onScreen && u.focus.scroll != nil:
 		u.scrollPages(-0.8)
-	case key == keyboard.PageDown && onScreen:
+	case key == keyboard.PageDown && onScreen && u.focus.scroll != nil:
 		u.scrollPages(0.8)
 	case key == keyboard.Enter || key == keyboard.Space:
 		taken = u.activate(key)

@@ -89,7 +89,7 @@ func (u *ui) result(s engine.Summary) string {
 	case s.Outcome == engine.Drawn:
 		return u.say("Draw")
 	case ranking == engine.ByTime || ranking == engine.ByWins:
-		return u.say("Unfinished")
+		return u.say("No result")
 	}
 	return text.Number(s.Score)
 }

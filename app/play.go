@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"image/color"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -99,13 +100,17 @@ func (p *playScreen) build() fyne.CanvasObject {
 func (p *playScreen) pausePanel() *fyne.Container {
 	u := p.ui
 	p.resumeButton = u.newMainButton(u.say("Resume"), p.resume)
-	return onPanel(
+	panel := onPanel(
 		centred(boldText(u.say("Paused"), 22, theme.ColorNameForeground)),
 		p.resumeButton,
 		u.newButton(u.say("Restart"), p.askRestart),
 		u.newButton(u.say("Settings"), u.showSettings),
 		u.newButton(u.say("Home"), u.goHome),
 	)
+	edge := newPanel() // beside a narrow board it lies over other panels
+	edge.FillColor, edge.StrokeColor, edge.StrokeWidth = color.Transparent, theme.Color(theme.ColorNameSeparator), 1
+	panel.Add(edge)
+	return panel
 }
 
 func (p *playScreen) tick(now time.Time) {

@@ -3,6 +3,7 @@ package app
 import (
 	"bytes"
 	"io"
+	"slices"
 	"strconv"
 	"testing"
 	"time"
@@ -58,6 +59,20 @@ func TestAGameIsOpenedFromTheHistoryAndDeletedAfterAsking(t *testing.T) {
 		r.tap("Delete")
 		assert.Empty(t, r.store.History())
 		assert.Contains(t, r.text(), "No games here yet")
+	})
+}
+
+func TestALongHistoryIsPagedByKeys(t *testing.T) {
+	onDevice(t, desktopWindow(), func(r *rig) {
+		r.showScores()
+		scores := r.top().(*scoresScreen)
+		scores.history = slices.Repeat([]storage.Record{{Summary: engine.Summary{Setup: seeded(engine.Ultra)}}}, 500)
+		r.tap("History")
+		r.press(fyne.KeyDown, fyne.KeyDown, fyne.KeyDown, fyne.KeyPageDown, fyne.KeyPageDown, fyne.KeyPageUp)
+		assert.Equal(t, 11, scores.rows.highlighted)
+		r.press(fyne.KeyEnd, fyne.KeyPageDown)
+		assert.Equal(t, 499, scores.rows.highlighted)
+		assert.Less(t, len(findAll[*gameRow](r)), 20, "only the visible rows exist")
 	})
 }
 

@@ -130,7 +130,7 @@ func palette(name fyne.ThemeColorName) (dark, light uint32, ok bool) {
 	case theme.ColorNameFocus, theme.ColorNameSelection:
 		return 0x6b98fa30, 0x2654cc24, true
 	case theme.ColorNameHover:
-		return 0xffffff12, 0x171b2c10, true
+		return 0xffffff1a, 0x171b2c18, true
 	case theme.ColorNameShadow:
 		return 0x00000099, 0x171b2c44, true
 	case theme.ColorNameError:
