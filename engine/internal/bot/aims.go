@@ -2,23 +2,28 @@ package bot
 
 import "minofall/engine/internal/rules"
 
+// The tuner adjusted Attack, Quads and Survival; Clean and Dig are set by design.
+// Attack's Interest is above the tuner's choice, at which the coach excuses holes.
+
 // Attack plays for lines sent, and so for Modern's points: T-spins, four-line
-// clears and back-to-backs. The tuner found these weights.
+// clears and back-to-backs.
 func Attack() Weights {
 	return Weights{
-		Height: -15, Danger: -20, Holes: -120, Overhangs: -60, HoleRows: -150, Cover: -15, Interest: 25,
-		Bumps: -12, Cliffs: -5, Pits: -20, Edges: -10, WellRows: 40, WellAtWall: -30, WellByWall: -40, WellDepth: -3, DeepWell: -10,
-		EmptySlot: 100, SingleSlot: 100, DoubleSlot: 300, Chain: 150, HeldT: 40, HeldI: 20,
-		Sent: 100, Single: -150, Double: -180, Triple: -180, Quad: 20, SpinSingle: -50, SpinDouble: 100, WastedT: -120,
+		Height: 10, Danger: -15, Holes: -103, Overhangs: -66, HoleRows: -65, Cover: -20, Interest: 30,
+		Bumps: -9, Cliffs: -13, Pits: -22, Edges: -13,
+		WellRows: 38, WellAtWall: -61, WellByWall: -48, WellDepth: -2, DeepWell: -10,
+		EmptySlot: 72, SingleSlot: 137, DoubleSlot: 358, Chain: 202, HeldT: 36, HeldI: 10,
+		Sent: 139, Single: -95, Double: -177, Triple: -295, Quad: 29, SpinSingle: -59, SpinDouble: 135, WastedT: -85,
 	}
 }
 
 // Quads plays for four-line clears, under rules that pay most for them and have no spins.
 func Quads() Weights {
 	return Weights{
-		Height: -8, Danger: -20, Holes: -200, Overhangs: -120, HoleRows: -200, Cover: -20, Interest: 30,
-		Bumps: -15, Cliffs: -4, Pits: -40, Edges: -5, WellRows: 40, WellAtWall: 80, WellDepth: -5, DeepWell: -30,
-		Single: -60, Double: -60, Triple: -40, Quad: 500,
+		Height: -3, Danger: -25, Holes: -176, Overhangs: -145, HoleRows: -189, Cover: -8, Interest: 24,
+		Bumps: -17, Cliffs: -6, Pits: -55, Edges: -3,
+		WellRows: 62, WellAtWall: 84, WellDepth: -7, DeepWell: -36,
+		Single: -60, Double: -65, Triple: -42, Quad: 583,
 	}
 }
 

@@ -67,11 +67,17 @@ func (c *Coach) Judge(ctx context.Context, before *field.Field, move bot.Move) (
 		return Judgement{}, err
 	}
 	j := Judgement{Quality: quality(&played, before.Well.Height), Better: best.Move}
-	if played.Status != field.Finished && !best.Doomed() {
-		j.Loss = min(max(int(best.Value-played.Value)-tolerance, 0), fatalLoss)
+	if played.Status == field.Finished || best.Doomed() {
+		return j, nil
 	}
-	if j.Loss >= mistakeLoss {
-		j.Reason, j.Count = explain(before, &played, &best)
+	shortfall := int(best.Value - played.Value)
+	reason, count := explain(before, &played, &best)
+	if reason == RoughSurface {
+		// With no plain fault to show, much of it is the luck of the pieces that follow.
+		shortfall /= 2
+	}
+	if j.Loss = min(max(shortfall-tolerance, 0), fatalLoss); j.Loss >= mistakeLoss {
+		j.Reason, j.Count = reason, count
 	}
 	return j, nil
 }

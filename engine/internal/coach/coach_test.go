@@ -65,7 +65,7 @@ func TestJudgeGivesTheReason(t *testing.T) {
 		{"on top of a hole", bot.Dig(), puzzle("OOLJIT", "XX.....XXX", "X.XXXXXXXX", "XXXX.XXXXX"), 0, "<<<<", BuriesHole, 0},
 		{"into the sky", bot.Clean(), puzzle("OIJLTS", rows(19, "...XXXX...")...), 0, "", TopsOut, 0},
 		{"a tower", bot.Clean(), puzzle("IOOOOO", rows(12, "XXXXXX....")...), 0, "c<<", StacksHigh, 4},
-		{"a spike", bot.Quads(), puzzle("IOOOOO", "X.........", "X........."), 0, "c<<<", RoughSurface, 0},
+		{"a deep shaft", bot.Survival(), puzzle("IOOOOO", rows(4, ".X........")...), 0, "c<<<<", RoughSurface, 0},
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
