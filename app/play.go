@@ -15,8 +15,6 @@ import (
 const (
 	countdownBeat = 400 * time.Millisecond
 	countdownTime = 3 * countdownBeat
-	// saveEvery leaves the disk over half of the one second that a crash may lose.
-	saveEvery = 400 * time.Millisecond
 	// A game that nobody has seen for stallTime pauses, where the UI thread can stall.
 	stallTime = 400 * time.Millisecond
 	// A restart asks first once a game is this old.
@@ -29,6 +27,7 @@ const (
 type playScreen struct {
 	ui      *ui
 	session *engine.Session
+	saver   *autosaver
 	id      storage.GameID
 	setup   engine.Setup
 	// origin is the game as this screen found it, to which practice restarts.
@@ -43,8 +42,7 @@ type playScreen struct {
 	resumeButton *button
 
 	// live is set during the countdown and play.
-	live    bool
-	savedAt time.Time
+	live bool
 	// watchdog pauses the session if the frames stop. It is nil until it is needed.
 	watchdog *time.Timer
 	// result is set once the game has ended, at endedAt.
@@ -58,13 +56,19 @@ type playScreen struct {
 
 func newPlayScreen(u *ui, session *engine.Session, id storage.GameID) *playScreen {
 	p := &playScreen{ui: u, session: session, id: id, origin: session.Replay(), keys: newGameKeys(u, session)}
+	p.saver = &autosaver{store: u.store, id: id, session: session}
 	p.setup = p.origin.Summary().Setup
 	p.life, p.finish = context.WithCancel(context.Background())
 	return p
 }
 
 // open saves at once, which gives up the game that this one replaces.
-func (p *playScreen) open() { p.save() }
+func (p *playScreen) open() {
+	p.save()
+	if !p.watching() {
+		p.saver.start(p.life)
+	}
+}
 
 func (p *playScreen) watching() bool { return p.setup.Mode == engine.Demo && !p.setup.Practice }
 
@@ -130,11 +134,8 @@ func (p *playScreen) tick(now time.Time) {
 	for _, effect := range before.soundsTo(&p.view) {
 		p.ui.sound.Play(effect)
 	}
-	switch {
-	case p.view.Phase == engine.Ended:
+	if p.view.Phase == engine.Ended {
 		p.playEnding(now)
-	case p.view.Phase == engine.Running && now.Sub(p.savedAt) >= saveEvery:
-		p.save()
 	}
 }
 
@@ -154,10 +155,8 @@ func (p *playScreen) save() {
 	if p.result != nil || p.watching() {
 		return
 	}
-	p.savedAt = time.Now()
-	replay := p.session.Replay()
+	replay := p.saver.save()
 	if !replay.Summary().Over {
-		p.ui.store.Save(p.id, replay)
 		return
 	}
 	p.result = recordResult(p.ui, p.id, replay)
@@ -274,6 +273,7 @@ func (p *playScreen) back() bool {
 // close touches no widget, because it also runs after the window has gone.
 func (p *playScreen) close() {
 	p.finish()
+	p.saver.running.Wait()
 	p.session.Close()
 	p.save()
 	if p.live && p.ui.touchOnly {

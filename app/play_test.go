@@ -115,6 +115,14 @@ func TestTheGamePausesWhileTheSystemStopsTheFrames(t *testing.T) {
 	})
 }
 
+func TestAGameIsSavedEvenWhileNoFrameIsDrawn(t *testing.T) {
+	onDevice(t, desktopWindow(), func(r *rig) {
+		r.play(seeded(engine.Marathon))
+		time.Sleep(10 * time.Second)
+		assert.InDelta(t, 10_000, int(r.store.Unfinished()[0].Time), float64(saveEvery.Milliseconds()))
+	})
+}
+
 func TestTwoKeysOfOneActionHoldItTogether(t *testing.T) {
 	onDevice(t, desktopWindow(), func(r *rig) {
 		r.bind(keySlot{storage.ActionLeft, 1}, "J")

@@ -178,7 +178,7 @@ func (s *stage) arrangeSlim(r rect, zoom float32) {
 		r.cutBottom(size.Height - cell)
 	}
 	const gaugeHeight = 36
-	r.cutTop(min(s.next.height(r.w), max(r.h*0.48, r.h-gaugeHeight*zoom*float32(len(s.readings))))).place(s.next.root)
+	r.cutTop(min(s.next.height(r.w), max(r.h*0.48, min(r.h*0.7, 170*zoom), r.h-gaugeHeight*zoom*float32(len(s.readings))))).place(s.next.root)
 	r.cutTop(gap / 2)
 	stats := s.gauges.stats
 	lead := min(len(stats), 3)

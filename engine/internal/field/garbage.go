@@ -7,8 +7,8 @@ import (
 )
 
 const (
-	// mostRising caps the rows of garbage that rise after one lock.
-	mostRising = 8
+	// MostRising caps the rows of garbage that rise after one lock.
+	MostRising = 8
 	// mostAttacks keeps a Field a plain value; further attacks join the last.
 	mostAttacks = 64
 )
@@ -83,7 +83,7 @@ func (f *Field) Waiting() int {
 func (f *Field) RubbleShown() int { return f.garbage.rubbleShown }
 
 func (f *Field) raiseGarbage() {
-	for risen := 0; risen < mostRising && f.garbage.attacks > 0; risen++ {
+	for risen := 0; risen < MostRising && f.garbage.attacks > 0; risen++ {
 		f.pushRow(f.garbage.takeRow())
 	}
 }
