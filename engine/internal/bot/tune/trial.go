@@ -60,7 +60,7 @@ func (t trial) fitness(ctx context.Context, weights bot.Weights, round int) (flo
 	player := bot.New(skill)
 	var earned int64
 	for i, c := range t.courses {
-		tally, err := c.play(ctx, player, uint64(firstSeed+round*len(t.courses)+i), t.pieces)
+		tally, err := c.play(ctx, player, firstSeed+uint64(round*len(t.courses)+i), t.pieces)
 		if err != nil {
 			return 0, err
 		}
