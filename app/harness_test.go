@@ -36,7 +36,7 @@ type device struct {
 }
 
 func desktopWindow() device {
-	return device{660, 740, false, storage.ThemeDark, storage.LanguageEnglish}
+	return device{600, 660, false, storage.ThemeDark, storage.LanguageEnglish}
 }
 
 func phone() device { return device{360, 640, true, storage.ThemeDark, storage.LanguageEnglish} }

@@ -74,6 +74,9 @@ func runWindow(metadata fyne.AppMetadata, launch cli.Launch) error {
 	look.DropEmoji()
 	fyneapp.SetMetadata(metadata)
 	u := newUI(fyneapp.NewWithID(metadata.ID), store, sound.Open())
+	if !u.touchOnly {
+		u.pacer.awaitEvents = display.AwaitEvents
+	}
 	u.prepare(launch)
 	// Android starts the app again in the same process, when it has only ended the activity.
 	u.app.Lifecycle().SetOnStarted(sync.OnceFunc(func() {

@@ -146,7 +146,7 @@ func TestTheStageFitsEveryWindowWithoutOverlap(t *testing.T) {
 			for _, setup := range setups {
 				r.startGame(setup)
 				r.tick()
-				for _, size := range [][2]float32{{360, 640}, {720, 360}, {660, 740}, {800, 1280}, {1920, 1080}, {3840, 2160}} {
+				for _, size := range [][2]float32{{360, 640}, {720, 360}, {600, 660}, {800, 1280}, {1920, 1080}, {3840, 2160}} {
 					r.window.Resize(fyne.NewSize(size[0], size[1]))
 					assertStageFits(t, r.openGame().stage, fmt.Sprintf("%s %d×%d in %v %s", setup.Mode, setup.Width, setup.Height, size, style))
 				}

@@ -102,7 +102,8 @@ func newStage(u *ui, setup engine.Setup, view *engine.View, g gauges) *stage {
 		countdown: boldText("", 1, theme.ColorNameForeground),
 	}
 	if setup.Rival > 0 {
-		style.Ghost = false
+		// The bot's board is kept quiet: its effects would draw the eye, and cost a frame in every tick.
+		style.Ghost, style.Effects, style.Grid = false, false, false
 		s.rival, s.rivalName = widgets.NewBoard(&view.Rival, style), caption(u.rivalName(setup.Rival))
 	}
 	return s

@@ -5,7 +5,6 @@ import (
 	"runtime"
 	"sync"
 	"sync/atomic"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -48,6 +47,7 @@ type ui struct {
 	banner  *banner
 	dialogs []modal
 	focus   focusState
+	pacer   pacer
 	// onStart is what must wait until the window is open.
 	onStart func()
 }
@@ -113,20 +113,7 @@ func (u *ui) start() {
 		u.do(func() { u.tell(notice) })
 	})
 	u.app.Settings().AddListener(func(fyne.Settings) { u.rebuild() })
-
-	// One endless animation pulls the game's state just before each paint, so a
-	// key pressed during a frame shows in that frame.
-	frames := fyne.NewAnimation(time.Hour, func(float32) { u.tick() })
-	frames.RepeatCount = fyne.AnimationRepeatForever
-	frames.Start()
-}
-
-func (u *ui) tick() {
-	now := time.Now()
-	u.top().tick(now)
-	u.banner.tick(now)
-	u.revealFocus()
-	u.rememberWindowSize()
+	u.startFrames()
 }
 
 func (u *ui) rememberWindowSize() {

@@ -131,7 +131,7 @@ func DefaultSettings() Settings {
 		Theme: ThemeDark, Language: LanguageSystem, Volume: 60,
 		Touch: TouchGestures, DragStep: 26,
 		Memory: Memory{
-			WindowWidth: 660, WindowHeight: 740,
+			WindowWidth: 600, WindowHeight: 660,
 			Mode: engine.Marathon, Rules: engine.Modern, Level: modern.LowestLevel, Rival: 1,
 			CustomWidth: modern.Width, CustomHeight: modern.Height,
 		},

@@ -6,21 +6,18 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/theme"
 
 	"minofall/engine"
 )
 
-// dangerRows is how near the rim a stack must be to turn the rim red.
-const dangerRows = 4
-
-// boardRenderer draws the well and the stack as one bitmap, which changes only
+// boardRenderer draws the stack as one bitmap, no taller than it, which changes only
 // at a lock. The pieces are small sprites over it, so a move paints no pixels.
 type boardRenderer struct {
 	board   *Board
 	metrics metrics
 	tiles   tileSet
 
+	well    *wellLayer
 	picture *image.RGBA
 	stack   *canvas.Raster
 
@@ -38,9 +35,9 @@ type sprite struct {
 }
 
 func newBoardRenderer(b *Board) *boardRenderer {
-	r := &boardRenderer{board: b, anchor: canvas.NewRectangle(color.Transparent)}
+	r := &boardRenderer{board: b, well: newWellLayer(), anchor: canvas.NewRectangle(color.Transparent)}
 	r.stack = newBitmap(r.paintStack)
-	r.objects = []fyne.CanvasObject{r.anchor, r.stack}
+	r.objects = []fyne.CanvasObject{r.anchor, r.well.root, r.stack}
 	for _, figure := range []*[4]*sprite{&r.ghost, &r.falling, &r.outline} {
 		for i := range figure {
 			s := &sprite{}
@@ -64,7 +61,8 @@ func (r *boardRenderer) Layout(size fyne.Size) {
 	b := r.board
 	r.metrics = measure(size, pixelScale(b), &b.view)
 	r.tiles.restyle(tileStyle{r.metrics.cell, b.style.Patterns, isLight(themeColor(ColorNameWell, b))})
-	r.metrics.place(r.stack, image.Rectangle{Max: r.metrics.size})
+	r.well.layout(b, r.metrics)
+	r.placeStack()
 	r.update(false)
 }
 
@@ -77,6 +75,8 @@ func (r *boardRenderer) Refresh() {
 func (r *boardRenderer) update(restacked bool) {
 	b := r.board
 	if restacked {
+		r.well.tintRim(b)
+		r.placeStack()
 		r.stack.Refresh()
 	}
 	ghost := b.view.Ghost
@@ -108,43 +108,31 @@ func (r *boardRenderer) placeFigure(sprites *[4]*sprite, figure engine.Figure, l
 	return toggled
 }
 
-func (r *boardRenderer) paintStack() *image.RGBA {
-	b, m := r.board, r.metrics
-	r.picture = blank(r.picture, m.size)
-	r.paintWell()
+// stackRows returns how many rows the bitmap covers.
+func (r *boardRenderer) stackRows() int {
+	b := r.board
 	if b.concealed {
-		return r.picture
+		return 0
 	}
-	for y := range min(m.rows, len(b.view.Stack)) {
+	return min(max(b.view.StackHeight, min(b.filledRows, b.view.Height)), r.metrics.rows)
+}
+
+func (r *boardRenderer) placeStack() {
+	r.metrics.place(r.stack, r.metrics.area(engine.Point{}, r.metrics.columns, r.stackRows()))
+}
+
+func (r *boardRenderer) paintStack() *image.RGBA {
+	b, cellSize, rows := r.board, r.metrics.cell, r.stackRows()
+	r.picture = blank(r.picture, image.Pt(r.metrics.columns, rows).Mul(cellSize))
+	for y := range rows {
 		for x, cell := range b.view.Stack[y][:b.view.Width] {
 			if y < min(b.filledRows, b.view.Height) {
 				cell = engine.Cell{Piece: engine.Rubble, Tint: engine.Grey}
 			}
 			if cell.Piece != engine.NoPiece {
-				stamp(r.picture, m.area(engine.Point{X: x, Y: y}, 1, 1).Min, r.tiles.tile(tileKey{cell, solid}))
+				stamp(r.picture, image.Pt(x, rows-1-y).Mul(cellSize), r.tiles.tile(tileKey{cell, solid}))
 			}
 		}
 	}
 	return r.picture
-}
-
-func (r *boardRenderer) paintWell() {
-	b, m := r.board, r.metrics
-	inside := m.area(engine.Point{}, m.columns, b.view.Height)
-	wellColour, rimColour := themeColor(ColorNameWell, b), themeColor(theme.ColorNameSeparator, b)
-	gridColour := mix(wellColour, rimColour, 0.36)
-	if b.style.Effects && !b.concealed && b.view.StackHeight > b.view.Height-dangerRows {
-		rimColour = themeColor(theme.ColorNameError, b)
-	}
-	fill(r.picture, inside.Inset(-m.rim), rimColour)
-	fill(r.picture, inside, wellColour)
-	if !b.style.Grid {
-		return
-	}
-	for x := inside.Min.X + m.cell; x < inside.Max.X; x += m.cell {
-		fill(r.picture, image.Rect(x, inside.Min.Y, x+1, inside.Max.Y), gridColour)
-	}
-	for y := inside.Min.Y + m.cell; y < inside.Max.Y; y += m.cell {
-		fill(r.picture, image.Rect(inside.Min.X, y, inside.Max.X, y+1), gridColour)
-	}
 }

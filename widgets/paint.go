@@ -43,10 +43,13 @@ func newBitmap(picture func() *image.RGBA) *canvas.Raster {
 
 // blank returns a transparent image of the size, reusing old if it fits.
 func blank(old *image.RGBA, size image.Point) *image.RGBA {
-	size = image.Pt(max(size.X, 1), max(size.Y, 1))
-	if old == nil || old.Rect.Size() != size {
-		return image.NewRGBA(image.Rectangle{Max: size})
+	bounds := image.Rect(0, 0, max(size.X, 1), max(size.Y, 1))
+	const bytesPerPixel = 4
+	stride := bytesPerPixel * bounds.Dx()
+	if old == nil || cap(old.Pix) < stride*bounds.Dy() {
+		return image.NewRGBA(bounds)
 	}
+	old.Pix, old.Stride, old.Rect = old.Pix[:stride*bounds.Dy()], stride, bounds
 	clear(old.Pix)
 	return old
 }

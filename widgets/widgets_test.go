@@ -69,7 +69,7 @@ func TestAPieceLooksTheSameFallingAndLocked(t *testing.T) {
 	for _, at := range view.Falling.Points {
 		view.Stack[at.Y][at.X] = view.Falling.Cell
 	}
-	view.Falling = engine.Figure{}
+	view.Falling, view.StackHeight = engine.Figure{}, 21
 	board.Draw(&view, time.Time{})
 	assert.Zero(t, differingPixels(falling, capture(), 3), "above the rim too")
 
@@ -120,7 +120,7 @@ func TestEffectsAreShortAndReduceMotionTurnsThemOff(t *testing.T) {
 	} {
 		for _, effects := range []bool{true, false} {
 			view := engine.Board{Width: 10, Height: 20, Falling: square(engine.Red, 4, 15)}
-			view.Stack[0][0] = view.Falling.Cell
+			view.Stack[0][0], view.StackHeight = view.Falling.Cell, 1
 			board := NewBoard(&view, Style{Effects: effects})
 			capture := show(t, board, 120, 240)
 			before, start := capture(), time.Unix(1, 0)

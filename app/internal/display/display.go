@@ -1,5 +1,5 @@
-// Package display tells whether a window can be opened. Fyne itself finds out
-// too late, and ends in a stack trace.
+// Package display asks the window system two things that Fyne does not: whether
+// a window can be opened, and to be woken by the next event.
 package display
 
 import (
@@ -8,7 +8,8 @@ import (
 	"runtime"
 )
 
-// Check returns an error that names the cause if there is no display to open a window on.
+// Check returns an error that names the cause if there is no display to open a
+// window on. Fyne itself finds out too late, and ends in a stack trace.
 func Check() error {
 	switch runtime.GOOS {
 	case "windows", "darwin", "ios", "android":

@@ -7,6 +7,7 @@ import (
 	"io"
 	"log"
 	"os"
+	"time"
 
 	"github.com/go-gl/glfw/v3.4/glfw"
 )
@@ -29,3 +30,7 @@ func connect() (err error) {
 	glfw.Terminate()
 	return nil
 }
+
+// AwaitEvents sleeps until the window system has an event or the time is up,
+// and runs the handlers of any that came. It must be called on the UI thread.
+func AwaitEvents(longest time.Duration) { glfw.WaitEventsTimeout(longest.Seconds()) }
