@@ -6,7 +6,12 @@ import (
 	"fyne.io/fyne/v2"
 )
 
-const frameTime = time.Second / 60
+const (
+	frameTime = time.Second / 60
+	// alertTime is how long after an input the frames wait for the next. Waiting costs
+	// some CPU, and a player who has stopped to think does not miss half a frame.
+	alertTime = time.Second
+)
 
 // startFrames runs one endless animation, which pulls the game's state just before each paint.
 func (u *ui) startFrames() {
@@ -38,7 +43,7 @@ type pacer struct {
 	// awaitEvents is display.AwaitEvents, or nil where the driver has no such need.
 	awaitEvents func(longest time.Duration)
 	// epoch is when Fyne's ticker started, which it does right after OnStarted.
-	epoch, lastFrame time.Time
+	epoch, lastFrame, lastInput time.Time
 	// hasInput is set when there is input that no frame has shown yet.
 	hasInput bool
 }
@@ -47,13 +52,16 @@ type pacer struct {
 // That tick is then waiting when the paint is done, so Fyne does not sleep.
 func (p *pacer) awaitInput() {
 	now := time.Now()
-	if p.awaitEvents == nil || now.Sub(p.lastFrame) >= frameTime {
-		return // a slow paint has left no time to wait
+	slowPaint := now.Sub(p.lastFrame) >= frameTime
+	if p.awaitEvents == nil || slowPaint || now.Sub(p.lastInput) > alertTime {
+		return
 	}
 	nextTick := now.Add(frameTime - now.Sub(p.epoch)%frameTime)
 	for left := time.Until(nextTick); left > 0 && !p.hasInput; left = time.Until(nextTick) {
 		p.awaitEvents(left)
 	}
 }
+
+func (p *pacer) noteInput() { p.lastInput, p.hasInput = time.Now(), true }
 
 func (p *pacer) beginFrame() { p.lastFrame, p.hasInput = time.Now(), false }

@@ -22,6 +22,7 @@ func TestAFrameWaitsForInputButNoLongerThanItsTurn(t *testing.T) {
 			return time.Since(start)
 		}
 		p := &pacer{epoch: time.Now()}
+		p.noteInput()
 		p.beginFrame()
 		assert.Equal(t, frameTime, waited(p, time.Hour))
 		assert.Equal(t, 3*time.Millisecond, waited(p, 3*time.Millisecond))
@@ -32,5 +33,8 @@ func TestAFrameWaitsForInputButNoLongerThanItsTurn(t *testing.T) {
 		assert.Zero(t, waited(p, time.Hour))
 		time.Sleep(frameTime + time.Millisecond)
 		assert.Zero(t, waited(p, time.Hour), "a slow machine loses no frame to waiting")
+		time.Sleep(alertTime)
+		p.beginFrame()
+		assert.Zero(t, waited(p, time.Hour), "nor does it wait for a player who is thinking")
 	})
 }

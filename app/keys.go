@@ -38,7 +38,7 @@ func (u *ui) keyDown(e *fyne.KeyEvent) {
 	key := u.keyboard.Key(e)
 	onScreen := u.window.Canvas().Overlays().Top() == nil
 	taken := true
-	u.pacer.hasInput = true
+	u.pacer.noteInput()
 	switch {
 	case u.focus.capture != nil && keyboard.Bindable(key):
 		u.focus.capture(key)

@@ -83,7 +83,7 @@ func (t *touchControls) around(buttons []fyne.CanvasObject) []fyne.CanvasObject 
 }
 
 func (t *touchControls) read(event widgets.Touch) {
-	t.ui.pacer.hasInput = true
+	t.ui.pacer.noteInput()
 	var under *button
 	for _, b := range t.targets.buttons() {
 		if touch.AreaOf(b).Contains(event.Position) {

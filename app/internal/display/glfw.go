@@ -7,6 +7,7 @@ import (
 	"io"
 	"log"
 	"os"
+	"runtime"
 	"time"
 
 	"github.com/go-gl/glfw/v3.4/glfw"
@@ -31,6 +32,12 @@ func connect() (err error) {
 	return nil
 }
 
-// AwaitEvents sleeps until the window system has an event or the time is up,
-// and runs the handlers of any that came. It must be called on the UI thread.
-func AwaitEvents(longest time.Duration) { glfw.WaitEventsTimeout(longest.Seconds()) }
+// AwaitEvents sleeps until the window system has an event, for at most the time
+// given, and runs the handlers of any that came. It must be called on the UI thread.
+func AwaitEvents(longest time.Duration) {
+	// Go's monitor thread steps in when a goroutine has not yielded for 10 ms, and
+	// then stays busy for a while. Short waits keep it asleep.
+	const slice = 8500 * time.Microsecond
+	runtime.Gosched()
+	glfw.WaitEventsTimeout(min(longest, slice).Seconds())
+}
