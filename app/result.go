@@ -81,8 +81,8 @@ func (r *resultScreen) open() {
 	}
 	u.background(func() func() {
 		found := &study{faults: len(r.replay.Finesse()), heights: []float64{0}}
-		for _, moment := range r.replay.Moments() {
-			found.heights = append(found.heights, float64(moment.Height))
+		for _, height := range r.replay.StackHeights() {
+			found.heights = append(found.heights, float64(height))
 		}
 		return func() {
 			r.study = found

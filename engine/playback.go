@@ -1,12 +1,12 @@
 package engine
 
-import "sort"
+import "slices"
 
 // Playback shows any moment of a Replay. It is for one goroutine at a time.
 type Playback struct {
-	replay  *Replay
-	moments []Moment
-	game    *game
+	replay *Replay
+	locks  []Millis
+	game   *game
 	// next is the first input of the replay that has not been played.
 	next int
 	at   Millis
@@ -14,7 +14,7 @@ type Playback struct {
 
 // NewPlayback returns a Playback at the start of the replay.
 func NewPlayback(r *Replay) *Playback {
-	p := &Playback{replay: r, moments: r.Moments(), game: newGame(r.plan)}
+	p := &Playback{replay: r, locks: r.lockTimes(), game: newGame(r.plan)}
 	p.SeekTo(0)
 	return p
 }
@@ -41,8 +41,8 @@ func (p *Playback) SeekTo(at Millis) {
 // StepForward moves to the moment that the next piece locks, or to the end.
 func (p *Playback) StepForward() {
 	to := p.Length()
-	if i := sort.Search(len(p.moments), func(i int) bool { return p.moments[i].At > p.at }); i < len(p.moments) {
-		to = p.moments[i].At
+	if i, _ := slices.BinarySearch(p.locks, p.at+1); i < len(p.locks) {
+		to = p.locks[i]
 	}
 	p.SeekTo(to)
 }
@@ -50,8 +50,8 @@ func (p *Playback) StepForward() {
 // StepBack moves to the last lock before this moment, or to the start.
 func (p *Playback) StepBack() {
 	var to Millis
-	if i := sort.Search(len(p.moments), func(i int) bool { return p.moments[i].At >= p.at }); i > 0 {
-		to = p.moments[i-1].At
+	if i, _ := slices.BinarySearch(p.locks, p.at); i > 0 {
+		to = p.locks[i-1]
 	}
 	p.SeekTo(to)
 }

@@ -67,7 +67,7 @@ func TestPracticePlaysOnUnrankedAndLeavesTheReplayAlone(t *testing.T) {
 			r := typeGame(t, seeded(mode, Modern), 20).replay()
 			file := fileOf(t, r)
 			p := NewPlayback(r)
-			p.SeekTo(r.Moments()[9].At)
+			p.SeekTo(r.lockTimes()[9])
 
 			for _, practice := range []*Replay{p.Practice(), r.PracticeAfter(10), reread(t, p.Practice())} {
 				s := ContinueSession(practice)
@@ -92,11 +92,10 @@ func TestPracticeAfterKeepsWithinTheGame(t *testing.T) {
 	assert.Equal(t, 5, r.PracticeAfter(99).Summary().Pieces)
 }
 
-func TestAPieceLockedByItsTimerHasAMoment(t *testing.T) {
+func TestAPieceLockedByItsTimerHasAHeightAndATime(t *testing.T) {
 	g := gameOf(t, seeded(Marathon, Plain))
 	g.advance(10 * rules.Second)
-	moments := g.replay().Moments()
-	require.Len(t, moments, 1)
-	assert.Equal(t, g.player().Well.StackHeight(), moments[0].Height)
-	assert.Equal(t, moments[0].At, g.replay().PracticeAfter(1).Summary().Time)
+	r := g.replay()
+	assert.Equal(t, []int{g.player().Well.StackHeight()}, r.StackHeights())
+	assert.Equal(t, []Millis{r.PracticeAfter(1).Summary().Time}, r.lockTimes())
 }

@@ -40,21 +40,23 @@ func (r *Replay) Verify() error {
 	return nil
 }
 
-// Moment is the state of the player's stack just after a piece locked.
-type Moment struct {
-	At     Millis
-	Height int
+// StackHeights simulates the game, and returns the player's stack height just after each piece locked.
+func (r *Replay) StackHeights() []int {
+	marks := r.simulate().marks
+	heights := make([]int, len(marks))
+	for i, m := range marks {
+		heights[i] = m.height
+	}
+	return heights
 }
 
-// Moments simulates the game, and returns one Moment for each locked piece.
-func (r *Replay) Moments() []Moment { return r.simulate().moments() }
-
-func (g *game) moments() []Moment {
-	moments := make([]Moment, len(g.marks))
-	for i, m := range g.marks {
-		moments[i] = Moment{At: millisUp(m.at), Height: m.height}
+func (r *Replay) lockTimes() []Millis {
+	marks := r.simulate().marks
+	times := make([]Millis, len(marks))
+	for i, m := range marks {
+		times[i] = millisUp(m.at)
 	}
-	return moments
+	return times
 }
 
 // PracticeAfter returns the game as it stood when that many pieces had locked,

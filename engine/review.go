@@ -21,9 +21,9 @@ type Verdict struct {
 	Piece int
 	// Quality rates the position after the placement, from 0 to 100.
 	Quality int
-	// Loss is how much worse the placement was than the bot's; 0 if it was as
+	// loss is how much worse the placement was than the bot's; 0 if it was as
 	// good. A covered hole costs a few hundred, and a lost game 10,000.
-	Loss int
+	loss int
 }
 
 // Mistake is a placement that cost much, beside a better one.
@@ -40,7 +40,7 @@ type Mistake struct {
 
 // Report is the coach's review of a game.
 type Report struct {
-	Verdicts []Verdict
+	verdicts []Verdict
 	// Accuracy is a percentage; 100 for a game without a piece.
 	Accuracy int
 	// Mistakes holds the five costliest at most, the worst first.
@@ -77,7 +77,7 @@ func (r *Replay) Review(ctx context.Context, progress func(Verdict)) (Report, er
 	if err := ctx.Err(); err != nil {
 		return Report{}, err
 	}
-	report.Accuracy = meanAccuracy(report.Verdicts)
+	report.Accuracy = meanAccuracy(report.verdicts)
 	return report, nil
 }
 
@@ -111,8 +111,8 @@ func (r *Replay) hear(ctx context.Context, workers *sync.WaitGroup) <-chan *hear
 }
 
 func (r *Report) add(h *hearing) Verdict {
-	verdict := Verdict{Piece: h.before.Tally.Pieces, Quality: h.Quality, Loss: h.Loss}
-	r.Verdicts = append(r.Verdicts, verdict)
+	verdict := Verdict{Piece: h.before.Tally.Pieces, Quality: h.Quality, loss: h.Loss}
+	r.verdicts = append(r.verdicts, verdict)
 	if h.Reason == NoReason {
 		return verdict
 	}
@@ -123,7 +123,7 @@ func (r *Report) add(h *hearing) Verdict {
 	}
 	fillBoard(&m.Before, &h.before)
 	r.Mistakes = append(r.Mistakes, m)
-	slices.SortStableFunc(r.Mistakes, func(a, b Mistake) int { return b.Loss - a.Loss })
+	slices.SortStableFunc(r.Mistakes, func(a, b Mistake) int { return b.loss - a.loss })
 	r.Mistakes = r.Mistakes[:min(len(r.Mistakes), mostMistakes)]
 	return verdict
 }
@@ -134,7 +134,7 @@ func meanAccuracy(verdicts []Verdict) int {
 	}
 	total := 0
 	for _, v := range verdicts {
-		total += coach.Accuracy(v.Loss)
+		total += coach.Accuracy(v.loss)
 	}
 	return total / len(verdicts)
 }

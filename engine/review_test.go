@@ -94,7 +94,7 @@ func TestReviewRanksPlantedBlundersFirst(t *testing.T) {
 	require.NoError(t, err)
 
 	require.Len(t, heard, 20)
-	assert.Equal(t, heard, report.Verdicts)
+	assert.Equal(t, heard, report.verdicts)
 	for i, v := range heard {
 		assert.Equal(t, i, v.Piece)
 	}
@@ -119,7 +119,7 @@ func TestReviewFindsNothingInTheBotsOwnGames(t *testing.T) {
 		require.NoError(t, err)
 		report, err := r.Review(t.Context(), nil)
 		require.NoError(t, err)
-		assert.Len(t, report.Verdicts, 6, ruleSet)
+		assert.Len(t, report.verdicts, 6, ruleSet)
 		assert.Empty(t, report.Mistakes, ruleSet)
 		assert.Equal(t, 100, report.Accuracy, ruleSet)
 	}
@@ -141,10 +141,10 @@ func TestReviewKeepsFiveMistakesOfAGameLeftToGravity(t *testing.T) {
 	g.advance(maxGameTime)
 	report, err := g.replay().Review(t.Context(), nil)
 	require.NoError(t, err)
-	require.Len(t, report.Verdicts, g.player().Tally.Pieces)
+	require.Len(t, report.verdicts, g.player().Tally.Pieces)
 	require.Len(t, report.Mistakes, mostMistakes)
-	assert.True(t, slices.IsSortedFunc(report.Mistakes, func(a, b Mistake) int { return b.Loss - a.Loss }))
-	assert.Zero(t, report.Verdicts[len(report.Verdicts)-1].Quality)
+	assert.True(t, slices.IsSortedFunc(report.Mistakes, func(a, b Mistake) int { return b.loss - a.loss }))
+	assert.Zero(t, report.verdicts[len(report.verdicts)-1].Quality)
 }
 
 func TestReviewOfNoPieces(t *testing.T) {
