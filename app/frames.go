@@ -11,13 +11,26 @@ const (
 	// alertTime is how long after an input the frames wait for the next. Waiting costs
 	// some CPU, and a player who has stopped to think does not miss half a frame.
 	alertTime = time.Second
+	// Go's monitor thread steps in when a goroutine has not yielded for 10 ms, and
+	// then stays busy for a while. Within a frame, short waits keep it asleep.
+	shortWait = 8500 * time.Microsecond
+	// A paused game dozes once nothing has stirred for stirTime, which outlasts Fyne's
+	// own animations.
+	stirTime = 500 * time.Millisecond
+	// dozeTime is how long fyne.Do may then be kept waiting. Each doze rouses the
+	// monitor thread, so at a fifth of this there is no saving.
+	dozeTime = 500 * time.Millisecond
 )
 
 // startFrames runs one endless animation, which pulls the game's state just before each paint.
 func (u *ui) startFrames() {
 	frames := fyne.NewAnimation(time.Hour, func(float32) {
-		if game, ok := u.top().(*playScreen); ok && game.live {
+		game, playing := u.top().(*playScreen)
+		if playing && game.live {
 			u.pacer.awaitInput()
+		}
+		if u.pacer.drowsy(playing && game.paused() && u.window.Canvas().Overlays().Top() == nil) {
+			u.do(u.pacer.doze) // so that it follows this frame's paint, and other queued work
 		}
 		u.pacer.beginFrame()
 		u.tick()
@@ -46,6 +59,8 @@ type pacer struct {
 	epoch, lastFrame, lastInput time.Time
 	// hasInput is set when there is input that no frame has shown yet.
 	hasInput bool
+	// stirred is when there was last a reason not to doze.
+	stirred time.Time
 }
 
 // awaitInput returns at the first input, or else as Fyne's ticker next fires.
@@ -58,7 +73,28 @@ func (p *pacer) awaitInput() {
 	}
 	nextTick := now.Add(frameTime - now.Sub(p.epoch)%frameTime)
 	for left := time.Until(nextTick); left > 0 && !p.hasInput; left = time.Until(nextTick) {
-		p.awaitEvents(left)
+		p.awaitEvents(min(left, shortWait))
+	}
+}
+
+// drowsy notes whether this frame's screen is still, and reports whether it has been so for long enough.
+func (p *pacer) drowsy(still bool) bool {
+	if !still || p.hasInput {
+		p.stirred = time.Now()
+	}
+	return p.awaitEvents != nil && time.Since(p.stirred) >= stirTime
+}
+
+// doze puts off the next frame, as Fyne's 60 wake-ups a second are all that a
+// still screen costs. Any event of the window ends it at once.
+func (p *pacer) doze() {
+	start := time.Now()
+	if start.Sub(p.stirred) < stirTime { // a frame came between
+		return
+	}
+	p.awaitEvents(dozeTime)
+	if woken := time.Since(start) < dozeTime-frameTime; woken { // a system's timer may be a little early
+		p.stirred = time.Now()
 	}
 }
 

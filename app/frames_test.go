@@ -38,3 +38,33 @@ func TestAFrameWaitsForInputButNoLongerThanItsTurn(t *testing.T) {
 		assert.Zero(t, waited(p, time.Hour), "nor does it wait for a player who is thinking")
 	})
 }
+
+func TestAStillScreenDozesUntilSomethingStirs(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		p := &pacer{}
+		dozed := func(still bool, eventAfter time.Duration) time.Duration {
+			start := time.Now()
+			p.awaitEvents = func(longest time.Duration) { time.Sleep(min(longest, eventAfter)) }
+			if p.drowsy(still) {
+				p.doze()
+			}
+			p.beginFrame()
+			return time.Since(start)
+		}
+		assert.Zero(t, dozed(false, time.Hour))
+		assert.Zero(t, dozed(true, time.Hour), "the pause is painted at once")
+		time.Sleep(stirTime)
+		assert.Equal(t, dozeTime, dozed(true, time.Hour))
+		assert.Equal(t, time.Millisecond, dozed(true, time.Millisecond))
+		assert.Zero(t, dozed(true, time.Hour), "what the event set moving runs at the full rate")
+		time.Sleep(stirTime)
+		p.noteInput()
+		assert.Zero(t, dozed(true, time.Hour), "a key that came before the frame is not kept waiting")
+
+		time.Sleep(stirTime)
+		assert.True(t, p.drowsy(true))
+		assert.False(t, p.drowsy(false))
+		p.awaitEvents = func(time.Duration) { t.Error("a doze that was queued before the game resumed still ran") }
+		p.doze()
+	})
+}

@@ -192,9 +192,11 @@ func (p *playScreen) setLive(live bool) {
 	}
 }
 
+func (p *playScreen) paused() bool { return !p.live && p.endedAt.IsZero() }
+
 func (p *playScreen) resume() {
 	u := p.ui
-	if p.live || !p.endedAt.IsZero() {
+	if !p.paused() {
 		return
 	}
 	if u.touchOnly && !p.watching() && u.settings.Touch == storage.TouchGestures && !u.settings.Memory.GesturesExplained {

@@ -35,9 +35,6 @@ func connect() (err error) {
 // AwaitEvents sleeps until the window system has an event, for at most the time
 // given, and runs the handlers of any that came. It must be called on the UI thread.
 func AwaitEvents(longest time.Duration) {
-	// Go's monitor thread steps in when a goroutine has not yielded for 10 ms, and
-	// then stays busy for a while. Short waits keep it asleep.
-	const slice = 8500 * time.Microsecond
-	runtime.Gosched()
-	glfw.WaitEventsTimeout(min(longest, slice).Seconds())
+	runtime.Gosched() // so that Go's monitor thread does not count a run of waits as one
+	glfw.WaitEventsTimeout(longest.Seconds())
 }
