@@ -50,7 +50,8 @@ has_window() {
 	window=$(xdotool getactivewindow 2>/dev/null) && [[ $(xdotool getwindowname "$window" 2>/dev/null) == Minofall ]]
 }
 
-# screenshot NAME saves the window, once it shows more than a flat colour.
+# screenshot NAME saves the window, once its middle shows more than a flat colour.
+# The first frame can hold the menu bar alone.
 screenshot() {
 	mkdir -p "$dist"
 	wait_for 60 "the window to be painted" is_painted "$dist/try-$1.png"
@@ -58,7 +59,7 @@ screenshot() {
 }
 
 is_painted() {
-	import -window "$window" "$1" && (($(identify -format %k "$1") > 50))
+	import -window "$window" "$1" && (($(convert "$1" -gravity center -crop 50%x50%+0+0 -format %k info:) > 50))
 }
 
 # new_root [SUITE] makes a minimal Debian system in $root. If BASE names a folder
