@@ -82,16 +82,18 @@ func (p *pacer) drowsy(still bool) bool {
 	if !still || p.hasInput {
 		p.stirred = time.Now()
 	}
-	return p.awaitEvents != nil && time.Since(p.stirred) >= stirTime
+	return p.rested()
 }
+
+func (p *pacer) rested() bool { return p.awaitEvents != nil && time.Since(p.stirred) >= stirTime }
 
 // doze puts off the next frame, as Fyne's 60 wake-ups a second are all that a
 // still screen costs. Any event of the window ends it at once.
 func (p *pacer) doze() {
-	start := time.Now()
-	if start.Sub(p.stirred) < stirTime { // a frame came between
+	if !p.rested() { // a frame came between
 		return
 	}
+	start := time.Now()
 	p.awaitEvents(dozeTime)
 	if woken := time.Since(start) < dozeTime-frameTime; woken { // a system's timer may be a little early
 		p.stirred = time.Now()

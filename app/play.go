@@ -28,7 +28,6 @@ type playScreen struct {
 	ui      *ui
 	session *engine.Session
 	saver   *autosaver
-	id      storage.GameID
 	setup   engine.Setup
 	// origin is the game as this screen found it, to which practice restarts.
 	origin *engine.Replay
@@ -55,7 +54,7 @@ type playScreen struct {
 }
 
 func newPlayScreen(u *ui, session *engine.Session, id storage.GameID) *playScreen {
-	p := &playScreen{ui: u, session: session, id: id, origin: session.Replay(), keys: newGameKeys(u, session)}
+	p := &playScreen{ui: u, session: session, origin: session.Replay(), keys: newGameKeys(u, session)}
 	p.saver = &autosaver{store: u.store, id: id, session: session}
 	p.setup = p.origin.Summary().Setup
 	p.life, p.finish = context.WithCancel(context.Background())
@@ -159,7 +158,7 @@ func (p *playScreen) save() {
 	if !replay.Summary().Over {
 		return
 	}
-	p.result = recordResult(p.ui, p.id, replay)
+	p.result = recordResult(p.ui, p.saver.id, replay)
 	if p.setup.Practice {
 		p.result.again = func() { p.ui.practise(p.origin) }
 	}

@@ -156,7 +156,7 @@ func TestRestartAsksAfterAMinuteExceptInSprint(t *testing.T) {
 				assert.Same(t, game, r.openGame())
 				r.tap("Restart")
 			}
-			assert.NotEqual(t, game.id, r.openGame().id)
+			assert.NotEqual(t, game.saver.id, r.openGame().saver.id)
 		})
 	}
 }
@@ -184,7 +184,7 @@ func TestANewGameOffersTheUnfinishedOneAndGivesItUp(t *testing.T) {
 		r.goHome()
 		r.chooseMode(engine.Marathon)
 		r.tap("Continue")
-		assert.Equal(t, game.id, r.openGame().id)
+		assert.Equal(t, game.saver.id, r.openGame().saver.id)
 
 		r.goHome()
 		r.chooseMode(engine.Marathon)
@@ -192,7 +192,7 @@ func TestANewGameOffersTheUnfinishedOneAndGivesItUp(t *testing.T) {
 		history := r.store.History()
 		require.Len(t, history, 1)
 		assert.True(t, history[0].GivenUp)
-		assert.Equal(t, r.openGame().id, r.store.Unfinished()[0].ID)
+		assert.Equal(t, r.openGame().saver.id, r.store.Unfinished()[0].ID)
 	})
 }
 

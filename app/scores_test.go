@@ -120,7 +120,7 @@ func TestPlayFromHereIsUnrankedAndSparesTheUnfinishedGame(t *testing.T) {
 		r.topOut(r.openGame())
 		assert.Contains(t, r.text(), "Unranked")
 		assert.Empty(t, r.store.Top(game.setup.Category()))
-		assert.Equal(t, game.id, r.store.Unfinished()[0].ID)
+		assert.Equal(t, game.saver.id, r.store.Unfinished()[0].ID)
 	})
 }
 

@@ -178,7 +178,10 @@ func (s *stage) arrangeSlim(r rect, zoom float32) {
 		r.cutBottom(size.Height - cell)
 	}
 	const gaugeHeight = 36
-	r.cutTop(min(s.next.height(r.w), max(r.h*0.48, min(r.h*0.7, 170*zoom), r.h-gaugeHeight*zoom*float32(len(s.readings))))).place(s.next.root)
+	// The previews take what the gauges leave, but push gauges out rather than become too small to read.
+	leftByGauges := r.h - gaugeHeight*zoom*float32(len(s.readings))
+	legible := max(r.h*0.48, min(r.h*0.7, 170*zoom))
+	r.cutTop(min(s.next.height(r.w), max(legible, leftByGauges))).place(s.next.root)
 	r.cutTop(gap / 2)
 	stats := s.gauges.stats
 	lead := min(len(stats), 3)
