@@ -77,6 +77,7 @@ func runWindow(metadata fyne.AppMetadata, launch cli.Launch) error {
 	if !u.touchOnly {
 		u.pacer.awaitEvents = display.AwaitEvents
 	}
+	skipSaveAtExit(u.app.Lifecycle())
 	u.prepare(launch)
 	// Android starts the app again in the same process, when it has only ended the activity.
 	u.app.Lifecycle().SetOnStarted(sync.OnceFunc(func() {
@@ -87,4 +88,13 @@ func runWindow(metadata fyne.AppMetadata, launch cli.Launch) error {
 	// SIGTERM skips the close intercept and OnStopped is not dependable, but every way out comes here.
 	u.shutDown()
 	return u.sound.Close()
+}
+
+// skipSaveAtExit leaves the last write of Preferences to the store. Fyne's own empties
+// the file when no UI thread is left to keep its watcher away, which then reads the empty
+// file and may be writing it again as the process ends. Fyne has no public switch for it.
+func skipSaveAtExit(lifecycle fyne.Lifecycle) {
+	if hooks, ok := lifecycle.(interface{ SetOnStoppedHookExecuted(hook func()) }); ok {
+		hooks.SetOnStoppedHookExecuted(nil)
+	}
 }

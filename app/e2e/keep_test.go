@@ -122,6 +122,23 @@ func TestDamagedPreferencesAreRestored(t *testing.T) {
 	assert.False(t, within(time.Second, func() bool { return w.screenshot().dimmed() }), "the player is told only once")
 }
 
+func TestQuittingLeavesPreferencesAlone(t *testing.T) {
+	m, _ := newRegular(t)
+	written := func() time.Time {
+		info, err := os.Stat(m.stored("preferences.json"))
+		require.NoError(t, err)
+		return info.ModTime()
+	}
+	before := written()
+	// Whether Fyne gets to its own last write is a race, which it wins about every other time.
+	for range 5 {
+		w := m.open()
+		w.see("Home", picture.home)
+		w.quit()
+		require.Equal(t, before, written())
+	}
+}
+
 func TestSecondInstanceHarmsNothing(t *testing.T) {
 	m, game := newRegular(t)
 	first, _ := m.play("zen")

@@ -20,7 +20,7 @@ import (
 )
 
 // harmless matches the two errors that Fyne may log. The machine has no session bus to ask for
-// its theme; and as any app quits, Fyne's watcher may read the file that Fyne has just emptied.
+// its theme; and if it stalls during a write, Fyne's watcher may read the file just emptied.
 var harmless = regexp.MustCompile(`Fyne error: +(failed to watch theme settings|Preferences load error:\n.*Cause: (unexpected )?EOF)`)
 
 // window is one run of the game.
