@@ -46,7 +46,7 @@ func (u *ui) activate(key storage.Key) bool {
 		}
 		return key == keyboard.Enter
 	case nil:
-		if u.window.Canvas().Overlays().Top() != nil {
+		if u.hasOverlay() {
 			return false
 		}
 	default:

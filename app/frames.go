@@ -29,7 +29,7 @@ func (u *ui) startFrames() {
 		if playing && game.live {
 			u.pacer.awaitInput()
 		}
-		if u.pacer.drowsy(playing && game.paused() && u.window.Canvas().Overlays().Top() == nil) {
+		if u.pacer.drowsy(playing && game.paused() && !u.hasOverlay()) {
 			u.do(u.pacer.doze) // so that it follows this frame's paint, and other queued work
 		}
 		u.pacer.beginFrame()

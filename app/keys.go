@@ -36,7 +36,7 @@ func (r keyRelay) KeyUp(e *fyne.KeyEvent) { r.ui.keyUp(e) }
 
 func (u *ui) keyDown(e *fyne.KeyEvent) {
 	key := u.keyboard.Key(e)
-	onScreen := u.window.Canvas().Overlays().Top() == nil
+	onScreen := !u.hasOverlay()
 	taken := true
 	u.pacer.noteInput()
 	switch {

@@ -118,7 +118,7 @@ func (p *playScreen) pausePanel() *fyne.Container {
 
 func (p *playScreen) tick(now time.Time) {
 	// Fyne has no callback for an opened menu, but the menu takes the focus.
-	if canvas := p.ui.window.Canvas(); canvas.Focused() != nil || canvas.Overlays().Top() != nil {
+	if p.ui.window.Canvas().Focused() != nil || p.ui.hasOverlay() {
 		p.suspend()
 	}
 	p.touch.tick(now)

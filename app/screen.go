@@ -41,6 +41,9 @@ func (still) close()                   {}
 
 func (u *ui) top() screen { return u.screens[len(u.screens)-1] }
 
+// hasOverlay reports whether a dialog or a pop-up lies over the screen.
+func (u *ui) hasOverlay() bool { return u.window.Canvas().Overlays().Top() != nil }
+
 // show builds the top screen, and gives the focus to its main control.
 func (u *ui) show() {
 	u.window.Canvas().Unfocus()
