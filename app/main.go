@@ -11,10 +11,10 @@ import (
 	"github.com/BurntSushi/toml"
 
 	"minofall/app/internal/cli"
-	"minofall/app/internal/console"
-	"minofall/app/internal/display"
 	"minofall/app/internal/keyboard"
 	"minofall/app/internal/look"
+	"minofall/app/internal/platform"
+	"minofall/app/internal/platform/console"
 	"minofall/app/internal/sound"
 	"minofall/storage"
 )
@@ -57,7 +57,7 @@ func readManifest(text string, icon []byte) (fyne.AppMetadata, error) {
 
 // runWindow shows the window, and returns once it has closed and everything is saved.
 func runWindow(metadata fyne.AppMetadata, launch cli.Launch) error {
-	if err := display.Check(); err != nil {
+	if err := platform.CheckDisplay(); err != nil {
 		return err
 	}
 	// The store opens first: Fyne would panic on some damaged preferences, and overwrite the rest.
@@ -74,10 +74,8 @@ func runWindow(metadata fyne.AppMetadata, launch cli.Launch) error {
 	look.DropEmoji()
 	fyneapp.SetMetadata(metadata)
 	u := newUI(fyneapp.NewWithID(metadata.ID), store, sound.Open())
-	if !u.touchOnly {
-		u.pacer.awaitEvents = display.AwaitEvents
-	}
-	skipSaveAtExit(u.app.Lifecycle())
+	u.pacer.awaitEvents = platform.Detect(u.app.Driver()).AwaitEvents
+	platform.SkipSaveAtExit(u.app.Lifecycle())
 	u.prepare(launch)
 	// Android starts the app again in the same process, when it has only ended the activity.
 	u.app.Lifecycle().SetOnStarted(sync.OnceFunc(func() {
@@ -88,13 +86,4 @@ func runWindow(metadata fyne.AppMetadata, launch cli.Launch) error {
 	// SIGTERM skips the close intercept and OnStopped is not dependable, but every way out comes here.
 	u.shutDown()
 	return u.sound.Close()
-}
-
-// skipSaveAtExit leaves the last write of Preferences to the store. Fyne's own empties
-// the file when no UI thread is left to keep its watcher away, which then reads the empty
-// file and may be writing it again as the process ends. Fyne has no public switch for it.
-func skipSaveAtExit(lifecycle fyne.Lifecycle) {
-	if hooks, ok := lifecycle.(interface{ SetOnStoppedHookExecuted(hook func()) }); ok {
-		hooks.SetOnStoppedHookExecuted(nil)
-	}
 }

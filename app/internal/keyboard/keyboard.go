@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"minofall/app/internal/platform"
 	"minofall/storage"
 )
 
@@ -27,15 +28,14 @@ const (
 
 // Keyboard knows where the keys that a layout can change are. The zero value
 // takes every key by its name, which is right for a US layout.
-type Keyboard struct {
-	places map[int]storage.Key // by scancode
-	// legend returns what the layout now in use puts on a key, or "".
-	legend func(storage.Key) string
-}
+type Keyboard struct{ system platform.Keyboard }
+
+// Detect asks the window system for the keyboard. A window must exist.
+func Detect() Keyboard { return Keyboard{platform.DetectKeyboard()} }
 
 // Key returns the key of an event; it is empty for one that has no name.
 func (k Keyboard) Key(e *fyne.KeyEvent) storage.Key {
-	if key, ok := k.places[e.Physical.ScanCode]; ok {
+	if key, ok := k.system.ByScancode[e.Physical.ScanCode]; ok {
 		return key
 	}
 	switch e.Name {
@@ -66,8 +66,8 @@ func (k Keyboard) Label(key storage.Key) string {
 	}[key]; ok {
 		return label
 	}
-	if k.legend != nil {
-		if legend := k.legend(key); legend != "" {
+	if k.system.Legend != nil {
+		if legend := k.system.Legend(key); legend != "" {
 			return strings.ToUpper(legend)
 		}
 	}

@@ -7,14 +7,15 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"github.com/stretchr/testify/assert"
 
+	"minofall/app/internal/platform"
 	"minofall/storage"
 )
 
 func TestAKeyIsKnownByItsPlaceUnderAnyLayout(t *testing.T) {
 	const placeOfZ = 52
-	azerty := Keyboard{places: map[int]storage.Key{placeOfZ: "Z"}, legend: func(key storage.Key) string {
+	azerty := Keyboard{platform.Keyboard{ByScancode: map[int]storage.Key{placeOfZ: "Z"}, Legend: func(key storage.Key) string {
 		return map[storage.Key]string{"Z": "w"}[key]
-	}}
+	}}}
 	for _, name := range []fyne.KeyName{fyne.KeyZ, fyne.KeyW, fyne.KeyUnknown} {
 		assert.EqualValues(t, "Z", azerty.Key(&fyne.KeyEvent{Name: name, Physical: fyne.HardwareKey{ScanCode: placeOfZ}}))
 	}

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"minofall/app/internal/platform"
 	"minofall/storage"
 	"minofall/widgets"
 )
@@ -47,11 +48,7 @@ func New(choice storage.Theme, touch bool) fyne.Theme {
 // DropEmoji keeps Fyne from parsing its emoji font once for each text style,
 // which takes 20 MB for an app that shows none. The no_emoji build tag does the
 // same, but only for those who remember it. Call it before any text is measured.
-func DropEmoji() {
-	if emoji, ok := theme.DefaultEmojiFont().(*fyne.StaticResource); ok && emoji != nil {
-		emoji.StaticContent = regularFont
-	}
-}
+func DropEmoji() { platform.ReplaceEmojiFont(regularFont) }
 
 func (t *minofallTheme) Font(style fyne.TextStyle) fyne.Resource {
 	switch {

@@ -15,6 +15,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"minofall/app/internal/platform"
 )
 
 // oto opens the device once in a process, and ALSA writes to the process's
@@ -91,11 +93,12 @@ func playInTurn(t *testing.T, effects []Effect) {
 		return opened, found
 	})
 	require.Eventually(t, p.ready.Load, 30*time.Second, time.Millisecond)
+	inDevice, _ := platform.AudioBuffers()
 	for _, e := range effects {
 		p.Play(e)
 		require.Eventually(t, func() bool {
 			inPlayer := opened.(otoDevice).player.BufferedSize() / bytesPerSample
-			assert.LessOrEqual(t, inPlayer+deviceBuffer+deviceBuffer/2, 50*ms)
+			assert.LessOrEqual(t, inPlayer+samplesIn(inDevice+inDevice/2), 50*ms)
 			return !p.mixer.busy()
 		}, 30*time.Second, time.Millisecond)
 	}

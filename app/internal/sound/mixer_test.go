@@ -14,7 +14,7 @@ import (
 func pull(t *testing.T, m *mixer, n int) []float32 {
 	t.Helper()
 	var stream []byte
-	buffer := make([]byte, playerBuffer*bytesPerSample)
+	buffer := make([]byte, 20*ms*bytesPerSample)
 	for len(stream) < n*bytesPerSample {
 		got, err := m.Read(buffer)
 		require.NoError(t, err)

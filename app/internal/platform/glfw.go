@@ -1,6 +1,6 @@
 //go:build !mobile && !android && !ios
 
-package display
+package platform
 
 import (
 	"fmt"
@@ -32,9 +32,9 @@ func connect() (err error) {
 	return nil
 }
 
-// AwaitEvents sleeps until the window system has an event, for at most the time
+// awaitEvents sleeps until the window system has an event, for at most the time
 // given, and runs the handlers of any that came. It must be called on the UI thread.
-func AwaitEvents(longest time.Duration) {
+func awaitEvents(longest time.Duration) {
 	runtime.Gosched() // so that Go's monitor thread does not count a run of waits as one
 	glfw.WaitEventsTimeout(longest.Seconds())
 }

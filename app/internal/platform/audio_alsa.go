@@ -1,6 +1,6 @@
 //go:build !android && !darwin && !js && !windows
 
-package sound
+package platform
 
 /*
 #cgo pkg-config: alsa
@@ -20,9 +20,9 @@ static int probe(void) {
 */
 import "C"
 
-// probeDevice stops ALSA from printing to standard error, and reports whether
+// HasAudioDevice stops ALSA from printing to standard error, and reports whether
 // its default device opens. Without one, oto would go on to try every plugin,
 // and some of those (JACK) print complaints of their own.
-func probeDevice() bool {
+func HasAudioDevice() bool {
 	return C.probe() != 0
 }

@@ -1,0 +1,29 @@
+package platform
+
+import (
+	"os/exec"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+)
+
+// checkedFyne is the version whose source the list below was checked against.
+const checkedFyne = "v2.8.1"
+
+const checkAgain = `Fyne has changed. Check each of these against its source, then set checkedFyne:
+  platform/fyne.go           its Lifecycle still has SetOnStoppedHookExecuted, and writes Preferences from it
+  platform/fyne.go           DefaultEmojiFont is a *StaticResource that is read on first use
+  platform/fyne.go           the file dialog's keys in lang/translations are those of FileDialogWords
+  platform/glfw.go           it uses the GLFW module that go.mod names, and polls it on the UI thread
+  platform/keyboard_glfw.go  KeyEvent.Physical.ScanCode is GLFW's scancode
+  platform/device.go         SetDisableScreenBlanking blocks on Linux; phones use the system's file picker
+  shell/pacer.go             it ticks at 60 Hz from OnStarted, and runs animations between input and paint
+  storage                    where it keeps preferences.json, and how it writes and watches it (docs/storage.md)
+  docs/architecture.md       each row under "Working round Fyne"`
+
+func TestFyneIsTheVersionThatWasChecked(t *testing.T) {
+	version, err := exec.CommandContext(t.Context(), "go", "list", "-m", "-f={{.Version}}", "fyne.io/fyne/v2").Output()
+	require.NoError(t, err)
+	require.Equal(t, checkedFyne, strings.TrimSpace(string(version)), checkAgain)
+}
