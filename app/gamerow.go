@@ -103,8 +103,8 @@ func (row *gameRow) show(u *ui, game *storage.Record, rank int) {
 		name = strconv.Itoa(rank) + ".  " + name
 	}
 	values := [columnCount]string{
-		name, formatDate(game.Date), text.Number(game.Lines), text.Number(game.FinalLevel),
-		text.Clock(game.Time), text.Rate(game.PiecesPerSecond()), u.result(game.Summary),
+		name, formatDate(game.Date), u.words.Number(game.Lines), u.words.Number(game.FinalLevel),
+		text.Clock(game.Time), u.words.Rate(game.PiecesPerSecond()), u.result(game.Summary),
 	}
 	for i, value := range values {
 		row.cells[i].Text = value

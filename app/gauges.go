@@ -59,10 +59,10 @@ func (g *gauge) place(r rect, captionHeight float32, align fyne.TextAlign) {
 // modeGauges returns the numbers that matter in a mode. The headline is what is left, if anything is.
 func (u *ui) modeGauges(mode engine.Mode, view *engine.View) gauges {
 	count := func(name string, read func(*engine.Board) int) *gauge {
-		return newGauge(name, func(v *engine.View) int64 { return int64(read(&v.Player)) }, text.Number)
+		return newGauge(name, func(v *engine.View) int64 { return int64(read(&v.Player)) }, u.words.Points)
 	}
 	seconds := func(s int64) string { return text.Clock(engine.Millis(s * 1000)) }
-	score := newGauge(u.say("SCORE"), func(v *engine.View) int64 { return v.Player.Score }, text.Number)
+	score := newGauge(u.say("SCORE"), func(v *engine.View) int64 { return v.Player.Score }, u.words.Points)
 	level := count(u.say("LEVEL"), func(b *engine.Board) int { return b.Level })
 	lines := count(u.say("LINES"), func(b *engine.Board) int { return b.Lines })
 	pieces := count(u.say("PIECES"), func(b *engine.Board) int { return b.Pieces })
@@ -72,7 +72,7 @@ func (u *ui) modeGauges(mode engine.Mode, view *engine.View) gauges {
 	// Speed is as of the last lock, so that it does not tick down and cost a frame each time.
 	speed := newGauge(u.say("PIECES/S"), func(v *engine.View) int64 {
 		return int64(v.Player.Pieces) * 100_000 / int64(max(v.Player.LastLock.At, 1000))
-	}, func(hundredths int64) string { return text.Rate(float64(hundredths) / 100) })
+	}, func(hundredths int64) string { return u.words.Rate(float64(hundredths) / 100) })
 	left := func(b *engine.Board) int { return b.LinesLeft }
 
 	switch mode {
@@ -90,7 +90,7 @@ func (u *ui) modeGauges(mode engine.Mode, view *engine.View) gauges {
 		return gauges{headline: sent, stats: []*gauge{level, clock, speed}}
 	}
 	if goal := view.Player.Goal; goal > 0 {
-		lines.write = func(n int64) string { return text.Number(n) + " / " + text.Number(goal) }
+		lines.write = func(n int64) string { return u.words.Points(n) + " / " + u.words.Number(goal) }
 	}
 	return gauges{headline: score, stats: []*gauge{level, lines, clock, speed}}
 }

@@ -111,9 +111,9 @@ func (u *ui) progress(s engine.Summary) string {
 		name = u.say("Practice")
 	}
 	if s.Mode.Choices().Level {
-		return name + " · " + text.Number(s.Score) + " · " + u.levelName(s.FinalLevel)
+		return name + " · " + u.words.Points(s.Score) + " · " + u.levelName(s.FinalLevel)
 	}
-	return name + " · " + u.say("Lines: %s", text.Number(s.Lines)) + " · " + text.Clock(s.Time)
+	return name + " · " + u.say("Lines: %s", u.words.Number(s.Lines)) + " · " + text.Clock(s.Time)
 }
 
 func (h *homeScreen) modeCard(mode engine.Mode) card {

@@ -91,7 +91,7 @@ func (u *ui) result(s engine.Summary) string {
 	case ranking == engine.ByTime || ranking == engine.ByWins:
 		return u.say("No result")
 	}
-	return text.Number(s.Score)
+	return u.words.Points(s.Score)
 }
 
 // best writes the best result that a game with this setup competes with.
@@ -112,7 +112,7 @@ func (u *ui) matchRecord(levels ...int) string {
 	if wins+losses == 0 {
 		return noValue
 	}
-	return text.Number(wins) + "–" + text.Number(losses)
+	return u.words.Number(wins) + "–" + u.words.Number(losses)
 }
 
 type namedAction struct {

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"minofall/app/internal/sound"
+	"minofall/app/internal/text"
 	"minofall/engine"
 	"minofall/storage"
 )
@@ -286,7 +287,7 @@ func TestCustomTakesItsChoicesAndRefusesABadSeed(t *testing.T) {
 }
 
 func TestCalloutsNameTheClear(t *testing.T) {
-	u := &ui{}
+	u := &ui{words: text.New(storage.LanguageEnglish, "")}
 	spin, cleared, chain := u.describeClear(engine.Clear{Lines: 2, Spin: engine.FullSpin, BackToBack: 2})
 	assert.Equal(t, []string{"T-SPIN", "DOUBLE", "back-to-back ×2"}, []string{spin, cleared, chain})
 	spin, cleared, chain = u.describeClear(engine.Clear{Lines: 4, Perfect: true, BackToBack: 1, Combo: 3})

@@ -2,6 +2,7 @@ package app
 
 import (
 	"slices"
+	"strconv"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -28,7 +29,7 @@ func (s speed) String() string {
 	if s < normalSpeed {
 		return [...]string{1: "¼×", 2: "½×"}[s]
 	}
-	return text.Number(int64(s/normalSpeed)) + "×"
+	return strconv.Itoa(int(s/normalSpeed)) + "×"
 }
 
 // replayScreen plays a replay back.

@@ -128,24 +128,24 @@ func (r *resultScreen) figures() []fyne.CanvasObject {
 	u, s := r.ui, r.record.Summary
 	figures := []fyne.CanvasObject{
 		figure(u.say("TIME"), text.Stopwatch(s.Time)),
-		figure(u.say("LINES"), text.Number(s.Lines)),
-		figure(u.say("LEVEL"), text.Number(s.FinalLevel)),
-		figure(u.say("PIECES"), text.Number(s.Pieces)),
-		figure(u.say("PIECES/S"), text.Rate(s.PiecesPerSecond())),
+		figure(u.say("LINES"), u.words.Number(s.Lines)),
+		figure(u.say("LEVEL"), u.words.Number(s.FinalLevel)),
+		figure(u.say("PIECES"), u.words.Number(s.Pieces)),
+		figure(u.say("PIECES/S"), u.words.Rate(s.PiecesPerSecond())),
 	}
 	switch s.Mode.Ranking() {
 	case engine.ByWins:
-		figures = append(figures, figure(u.say("SENT"), text.Number(s.Sent)))
+		figures = append(figures, figure(u.say("SENT"), u.words.Number(s.Sent)))
 	case engine.ByTime:
-		figures = append(figures, figure(u.say("SCORE"), text.Number(s.Score)))
+		figures = append(figures, figure(u.say("SCORE"), u.words.Points(s.Score)))
 	}
 	if !s.Touch {
 		faults := noValue
 		if r.study != nil {
-			faults = text.Number(r.study.faults)
+			faults = u.words.Number(r.study.faults)
 		}
 		figures = append(figures,
-			figure(u.say("KEYS/PIECE"), text.Rate(float64(s.Keys)/float64(max(s.Pieces, 1)))),
+			figure(u.say("KEYS/PIECE"), u.words.Rate(float64(s.Keys)/float64(max(s.Pieces, 1)))),
 			figure(u.say("FINESSE SLIPS"), faults))
 	}
 	return figures
@@ -153,7 +153,7 @@ func (r *resultScreen) figures() []fyne.CanvasObject {
 
 func (r *resultScreen) clears() []fyne.CanvasObject {
 	u, s := r.ui, r.record.Summary
-	count := func(name string, n int) fyne.CanvasObject { return figure(name, text.Number(n)) }
+	count := func(name string, n int) fyne.CanvasObject { return figure(name, u.words.Number(n)) }
 	figures := []fyne.CanvasObject{
 		count(u.say("SINGLES"), s.Clears.Singles), count(u.say("DOUBLES"), s.Clears.Doubles),
 		count(u.say("TRIPLES"), s.Clears.Triples), count(u.say("QUADS"), s.Clears.Quads),

@@ -12,7 +12,6 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"minofall/app/internal/look"
-	"minofall/app/internal/text"
 	"minofall/engine"
 	"minofall/widgets"
 )
@@ -106,7 +105,7 @@ func (r *reviewScreen) build() fyne.CanvasObject {
 		return page(header, u.scrolling(pageWidth, stacked(chart, r.progress, u.newButton(u.say("Cancel"), u.pop))), nil)
 	}
 
-	accuracy := tight(centred(caption(u.say("ACCURACY"))), centred(boldText(text.Number(r.report.Accuracy)+"%", 40, theme.ColorNameForeground)))
+	accuracy := tight(centred(caption(u.say("ACCURACY"))), centred(boldText(u.words.Number(r.report.Accuracy)+"%", 40, theme.ColorNameForeground)))
 	body := stacked(accuracy, chart)
 	for _, mistake := range r.report.Mistakes {
 		body.Add(r.mistakeCard(mistake))
@@ -160,19 +159,13 @@ func (r *reviewScreen) mistakeCard(m engine.Mistake) fyne.CanvasObject {
 func (u *ui) explain(m engine.Mistake) string {
 	switch m.Reason {
 	case engine.CoversHoles:
-		if m.Count == 1 {
-			return u.say("It covers a hole.")
-		}
-		return u.say("It covers %d holes.", m.Count)
+		return u.words.Plural("It covers {{.PluralCount}} holes.", m.Count)
 	case engine.BuriesHole:
 		return u.say("It buries a hole that must be dug out.")
 	case engine.BlocksWell:
 		return u.say("It blocks the well.")
 	case engine.MissesClear:
-		if m.Count == 1 {
-			return u.say("It misses a line clear.")
-		}
-		return u.say("It misses a clear of %d lines.", m.Count)
+		return u.words.Plural("It misses a clear of {{.PluralCount}} lines.", m.Count)
 	case engine.MissesSpin:
 		return u.say("It spoils a T-spin.")
 	case engine.BreaksChain:

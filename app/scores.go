@@ -187,19 +187,19 @@ func (s *scoresScreen) progress() fyne.CanvasObject {
 		sum.Time, sum.Lines, sum.Pieces, sum.Score = sum.Time+game.Time, sum.Lines+game.Lines, sum.Pieces+game.Pieces, sum.Score+game.Score
 	}
 	totals := onPanel(tiles(130, 3,
-		figure(u.say("GAMES"), text.Number(len(games))), figure(u.say("TIME"), text.Clock(sum.Time)),
-		figure(u.say("LINES"), text.Number(sum.Lines)), figure(u.say("PIECES"), text.Number(sum.Pieces)),
-		figure(u.say("SCORE"), text.Number(sum.Score)), figure(u.say("PIECES/S"), text.Rate(sum.PiecesPerSecond())),
+		figure(u.say("GAMES"), u.words.Number(len(games))), figure(u.say("TIME"), text.Clock(sum.Time)),
+		figure(u.say("LINES"), u.words.Number(sum.Lines)), figure(u.say("PIECES"), u.words.Number(sum.Pieces)),
+		figure(u.say("SCORE"), u.words.Points(sum.Score)), figure(u.say("PIECES/S"), u.words.Rate(sum.PiecesPerSecond())),
 	))
 	return u.scrolling(scoresWidth, stacked(u.progressChart(s.filter.mode, games), totals))
 }
 
 // progressChart plots what the mode is ranked by; across modes, only speed compares.
 func (u *ui) progressChart(mode engine.Mode, games []*storage.Record) fyne.CanvasObject {
-	title, measure, write := u.say("PIECES/S"), engine.Summary.PiecesPerSecond, text.Rate
+	title, measure, write := u.say("PIECES/S"), engine.Summary.PiecesPerSecond, u.words.Rate
 	switch mode.Ranking() {
 	case engine.ByScore:
-		title, write = u.say("SCORE"), func(v float64) string { return text.Number(int64(v)) }
+		title, write = u.say("SCORE"), func(v float64) string { return u.words.Points(int64(v)) }
 		measure = func(s engine.Summary) float64 { return float64(s.Score) }
 	case engine.ByTime:
 		title, write = u.say("TIME"), func(v float64) string { return text.Clock(engine.Millis(v)) }

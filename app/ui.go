@@ -1,7 +1,6 @@
 package app
 
 import (
-	"fmt"
 	"runtime"
 	"sync"
 	"sync/atomic"
@@ -30,7 +29,7 @@ type ui struct {
 	sound  *sound.Player
 
 	settings storage.Settings
-	words    text.Catalogue
+	words    *text.Catalogue
 	keyboard keyboard.Keyboard
 	// touchOnly is set on a phone or tablet.
 	touchOnly bool
@@ -145,21 +144,10 @@ func (u *ui) shutDown() {
 	u.working.Wait()
 }
 
-// say translates a text, and fills in its values. A test finds every text by
-// this name, so the first argument must be a literal.
-func (u *ui) say(english string, values ...any) string {
-	if len(values) == 0 {
-		return u.words.Translate(english)
-	}
-	return fmt.Sprintf(u.words.Translate(english), values...)
-}
+func (u *ui) say(phrase text.Phrase, values ...any) string { return u.words.Say(phrase, values...) }
 
 func (u *ui) loadLanguage() {
-	words, err := text.Load(u.settings.Language, lang.SystemLocale().String())
-	if err != nil {
-		fyne.LogError("Staying in English", err)
-	}
-	u.words = words
+	u.words = text.New(u.settings.Language, lang.SystemLocale().String())
 	u.installMenu()
 }
 

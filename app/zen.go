@@ -1,9 +1,10 @@
 package app
 
 import (
+	"time"
+
 	"minofall/engine"
 	"minofall/storage"
-	"time"
 )
 
 // zenTools is Zen's Undo, Redo and Hint. In other modes it is the zero value, and does nothing.

@@ -1,17 +1,11 @@
 package api
 
 import (
-	"bytes"
 	"flag"
 	"fmt"
-	"go/importer"
-	"go/token"
 	"go/types"
-	"io"
 	"maps"
 	"os"
-	"os/exec"
-	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
@@ -43,27 +37,10 @@ func TestThePublicAPIIsAsListed(t *testing.T) {
 // load reads packages from the compiler's export data.
 func load(t *testing.T, paths ...string) []*types.Package {
 	t.Helper()
-	args := []string{"list", "-export", "-f={{.ImportPath}}={{.Export}}"}
-	// Building as this test was built finds the packages in the cache.
-	if info, ok := debug.ReadBuildInfo(); ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
-		args = append(args, "-race")
-	}
-	var stderr bytes.Buffer
-	list := exec.CommandContext(t.Context(), "go", append(args, paths...)...)
-	list.Stderr = &stderr
-	output, err := list.Output()
-	require.NoError(t, err, "%s", &stderr)
-
-	files := map[string]string{}
-	for line := range strings.Lines(string(output)) {
-		path, file, _ := strings.Cut(strings.TrimSpace(line), "=")
-		files[path] = file
-	}
-	compiled := importer.ForCompiler(token.NewFileSet(), "gc", func(path string) (io.ReadCloser, error) {
-		return os.Open(files[path])
-	})
+	_, compiled := compile(t, paths...)
 	packages := make([]*types.Package, len(paths))
 	for i, path := range paths {
+		var err error
 		packages[i], err = compiled.Import(path)
 		require.NoError(t, err)
 	}

@@ -2,19 +2,22 @@ package text
 
 import (
 	"fmt"
-	"strconv"
+	"time"
 
 	"minofall/engine"
 )
 
-// Number writes a count with its thousands apart: 18,450.
-func Number[N int | int64](n N) string {
-	digits := strconv.FormatInt(int64(n), 10)
-	for i := len(digits) - 3; i > 0 && digits[i-1] != '-'; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
-	}
-	return digits
-}
+// NoValue stands where there is no result yet.
+const NoValue = "—"
+
+// Number writes a count as the language does: 18,450.
+func (c *Catalogue) Number(n int) string { return c.Points(int64(n)) }
+
+// Points is Number for a score, which can outgrow a 32-bit int.
+func (c *Catalogue) Points(n int64) string { return c.printer.Sprintf("%d", n) }
+
+// Rate writes a speed or an average: 1.42.
+func (c *Catalogue) Rate(r float64) string { return c.printer.Sprintf("%.2f", r) }
 
 // Clock writes a time in whole seconds: 2:14, or 1:02:14.
 func Clock(t engine.Millis) string {
@@ -37,5 +40,5 @@ func Gap(t engine.Millis) string {
 	return fmt.Sprintf("%s%d.%03d", sign, t/1000, t%1000)
 }
 
-// Rate writes a speed or an average: 1.42.
-func Rate(r float64) string { return strconv.FormatFloat(r, 'f', 2, 64) }
+// Date writes a moment in the player's time zone: 2026-12-25 14:05.
+func Date(t time.Time) string { return t.Local().Format("2006-01-02 15:04") }

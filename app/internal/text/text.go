@@ -1,44 +1,83 @@
 // Package text translates the app's words, and writes its numbers and times.
 //
-// The English text is its own key. Fyne's lang package is not used because it
-// cannot change language while the app runs.
+// Each language is a go-i18n file in locales, named by its tag. Fyne's lang
+// package is not used because it cannot change language while the app runs.
 package text
 
 import (
-	_ "embed"
-	"encoding/json"
+	"embed"
+	"errors"
 	"fmt"
-	"strings"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
 
 	"minofall/storage"
 )
 
-//go:embed zh-Hans.json
-var chinese []byte
+//go:embed locales
+var locales embed.FS
 
-// Catalogue holds one language's translations. The nil Catalogue is English.
-type Catalogue map[string]string
+// Phrase is an English text, which is also its key in every language's file.
+// A test finds each constant of this type, and fails if a language lacks it.
+type Phrase string
 
-// Load returns the catalogue for the player's choice, given the system's locale, such as "zh-CN".
-func Load(choice storage.Language, systemLocale string) (Catalogue, error) {
-	followsChinese := choice == storage.LanguageSystem && strings.HasPrefix(systemLocale, "zh")
-	if choice != storage.LanguageChinese && !followsChinese {
-		return nil, nil
-	}
-	var c Catalogue
-	if err := json.Unmarshal(chinese, &c); err != nil {
-		return nil, fmt.Errorf("reading the Chinese text: %w", err)
-	}
-	return c, nil
+// Catalogue speaks one language at a time.
+type Catalogue struct {
+	localizer   *i18n.Localizer
+	printer     *message.Printer
+	spacesWords bool
 }
 
-// Translate returns the text in the catalogue's language.
-func (c Catalogue) Translate(english string) string {
-	if translated, ok := c[english]; ok {
+// New returns a Catalogue for the player's choice, given the system's locale, such as "zh-CN".
+func New(choice storage.Language, systemLocale string) *Catalogue {
+	c := new(Catalogue)
+	c.SetLanguage(choice, systemLocale)
+	return c
+}
+
+// SetLanguage changes the language. It reads no other language's file.
+func (c *Catalogue) SetLanguage(choice storage.Language, systemLocale string) {
+	if choice == storage.LanguageSystem {
+		choice = closestLanguage(systemLocale)
+	}
+	bundle := i18n.NewBundle(language.English)
+	for _, needed := range slices.Compact([]storage.Language{storage.LanguageEnglish, choice}) {
+		if _, err := bundle.LoadMessageFileFS(locales, fileOf(needed)); err != nil {
+			fyne.LogError("Staying in English", err)
+		}
+	}
+	tag := tagOf(choice)
+	*c = Catalogue{i18n.NewLocalizer(bundle, tag.String()), message.NewPrinter(tag), spacesWords(tag)}
+}
+
+// Say translates a phrase, and fills in its values as fmt.Sprintf does.
+func (c *Catalogue) Say(phrase Phrase, values ...any) string {
+	translated := c.localize(phrase, i18n.LocalizeConfig{})
+	if len(values) == 0 {
 		return translated
 	}
-	return english
+	return fmt.Sprintf(translated, values...)
+}
+
+// Plural translates a phrase whose form depends on a count, which it writes as
+// {{.PluralCount}}. Its English forms are in locales/en.json.
+func (c *Catalogue) Plural(phrase Phrase, count int) string {
+	return c.localize(phrase, i18n.LocalizeConfig{PluralCount: count})
+}
+
+func (c *Catalogue) localize(phrase Phrase, config i18n.LocalizeConfig) string {
+	config.DefaultMessage = &i18n.Message{ID: string(phrase), Other: string(phrase)}
+	translated, err := c.localizer.Localize(&config)
+	// A phrase that the language lacks comes back in English, which is all that can be done.
+	if missing := new(*i18n.MessageNotFoundErr); err != nil && !errors.As(err, missing) {
+		fyne.LogError("Translating "+string(phrase), err)
+	}
+	return translated
 }
 
 // SpacesWords reports whether the language puts spaces between words, at which lines can break.
-func (c Catalogue) SpacesWords() bool { return c == nil }
+func (c *Catalogue) SpacesWords() bool { return c.spacesWords }
