@@ -1,0 +1,44 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Entry is Fyne's text field, with those of the app's keys that do not type.
+type Entry struct {
+	widget.Entry
+	kit *Kit
+}
+
+// Entry returns an empty text field.
+func (b *Builder) Entry() *Entry {
+	e := &Entry{kit: b.kit}
+	e.ExtendBaseWidget(e)
+	return e
+}
+
+// KeyDown keeps the keys that type, whatever they are bound to.
+func (e *Entry) KeyDown(key *fyne.KeyEvent) {
+	e.kit.keyTaken = false
+	if key.Name == fyne.KeyEscape || key.Name == fyne.KeyReturn || key.Name == fyne.KeyEnter {
+		e.kit.KeyDown(key)
+		return
+	}
+	e.Entry.KeyDown(key)
+}
+
+// TypedKey implements fyne.Focusable.
+func (e *Entry) TypedKey(key *fyne.KeyEvent) {
+	if !e.kit.typedKey(key, upAndDown) {
+		e.Entry.TypedKey(key)
+	}
+}
+
+// TypedShortcut also passes on the window's shortcuts, which an entry would swallow.
+func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
+	e.Entry.TypedShortcut(shortcut)
+	if window, ok := e.kit.canvas.(fyne.Shortcutable); ok {
+		window.TypedShortcut(shortcut)
+	}
+}

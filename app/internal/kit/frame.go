@@ -1,0 +1,80 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Scrolling returns the page's column that scrolls, which follows the focus.
+func (b *Builder) Scrolling(width float32, content fyne.CanvasObject) *container.Scroll {
+	b.page.scroll = container.NewVScroll(Column(width, Padded(Gap/2, 0, content)))
+	return b.page.scroll
+}
+
+// Header returns a page's title between a Back button and any others. Back is
+// the page's main button, unless another is made so.
+func (b *Builder) Header(width float32, title string, onBack func(), others ...fyne.CanvasObject) fyne.CanvasObject {
+	back := b.IconButton(theme.NavigateBackIcon(), onBack)
+	if b.page.main == nil {
+		b.SetMain(back)
+	}
+	heading := BoldText(title, 20, theme.ColorNameForeground)
+	fitted := Arranged(fyne.Size{}, func(r Rect) { r.Centre(r.W-Gap, 28).PlaceText(heading, fyne.TextAlignLeading) }, heading)
+	// In this order, so that the focus goes from left to right.
+	bar := container.NewBorder(nil, nil, back, container.NewHBox(others...), fitted)
+	bar.Objects = append(bar.Objects[1:], fitted)
+	return Column(width, Padded(Gap, 0, bar))
+}
+
+// Frame puts a body between a top and a foot, either of which may be nil. Unlike
+// container.NewBorder's, its focus goes from top to bottom.
+func Frame(top, body, foot fyne.CanvasObject) *fyne.Container {
+	border := container.NewBorder(top, foot, nil, nil, body)
+	if top != nil {
+		border.Objects[0], border.Objects[1] = top, body
+	}
+	return border
+}
+
+// Compact keeps a list and its foot together in the middle of a tall window,
+// under a title if there is one. In a short window the title shrinks first.
+func Compact(title fyne.CanvasObject, list *container.Scroll, foot fyne.CanvasObject) *fyne.Container {
+	root := Arranged(fyne.Size{}, func(r Rect) {
+		// Both know their height only once they have their width.
+		Rect{W: r.W, H: list.Size().Height}.Place(list)
+		Rect{W: r.W, H: foot.Size().Height}.Place(foot)
+		needed := list.Content.MinSize().Height + foot.MinSize().Height
+		var titleHeight float32
+		if title != nil {
+			titleHeight = min(max(r.H-needed, min(r.H/9, 76)), 150)
+		}
+		r = r.Centre(r.W, min(r.H, needed+titleHeight))
+		if title != nil {
+			r.CutTop(titleHeight).Inset(0, titleHeight/8).Place(title)
+		}
+		r.CutBottom(foot.MinSize().Height).Place(foot)
+		r.Place(list)
+	}, list, foot)
+	if title != nil {
+		root.Add(title)
+	}
+	return root
+}
+
+// Tabs returns a row of buttons of which one is chosen. Fyne's own tabs take no keys.
+func Tabs[T comparable](b *Builder, tabs []T, name func(T) string, current T, onChosen func(T)) *fyne.Container {
+	var buttons []fyne.CanvasObject
+	for _, tab := range tabs {
+		button := b.Button(name(tab), func() { onChosen(tab) })
+		if tab == current {
+			b.SetMain(button.As(widget.HighImportance))
+		}
+		buttons = append(buttons, button)
+	}
+	return container.NewGridWithRows(1, buttons...)
+}
+
+// MenuCorner returns where a phone's menu button stands.
+func MenuCorner() Rect { return Rect{X: Gap, Y: Gap, W: Fingertip, H: Fingertip} }

@@ -1,0 +1,43 @@
+package kit
+
+import "fyne.io/fyne/v2"
+
+// RevealFocus scrolls to the focused control, which Fyne does not do by itself.
+func (p *Page) RevealFocus() {
+	focused, scroll := p.Focused(), p.scroll
+	if focused == p.revealed || scroll == nil {
+		return
+	}
+	p.revealed = focused
+	object, ok := focused.(fyne.CanvasObject)
+	if !ok {
+		return
+	}
+	if top, inside := depthIn(scroll.Content, object); inside {
+		lowest := top + object.Size().Height + Gap - scroll.Size().Height
+		scroll.ScrollToOffset(fyne.NewPos(0, max(min(max(scroll.Offset.Y, lowest), top-Gap), 0)))
+	}
+}
+
+// ScrollBy moves the scrolling part down by a share of its height, and reports whether there is one.
+func (p *Page) ScrollBy(pages float32) bool {
+	scroll := p.scroll
+	if scroll == nil {
+		return false
+	}
+	end := max(scroll.Content.Size().Height-scroll.Size().Height, 0)
+	scroll.ScrollToOffset(fyne.NewPos(0, min(max(scroll.Offset.Y+pages*scroll.Size().Height, 0), end)))
+	return true
+}
+
+// depthIn returns how far below the top of parent an object lies.
+func depthIn(parent, object fyne.CanvasObject) (y float32, inside bool) {
+	if box, ok := parent.(*fyne.Container); ok {
+		for _, child := range box.Objects {
+			if y, inside = depthIn(child, object); inside {
+				return y + child.Position().Y, true
+			}
+		}
+	}
+	return 0, parent == object
+}

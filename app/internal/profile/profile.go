@@ -1,0 +1,58 @@
+// Package profile is the player's settings and remembered choices, as the screens read and change them.
+package profile
+
+import (
+	"slices"
+
+	"minofall/engine"
+	"minofall/storage"
+)
+
+// Profile is the settings as they stand, and the games waiting to be continued.
+// It belongs to the UI thread.
+type Profile struct {
+	store     *storage.Store
+	settings  storage.Settings
+	listeners []func(before storage.Settings)
+}
+
+// New returns the profile that a store holds.
+func New(store *storage.Store) *Profile { return &Profile{store: store, settings: store.Settings()} }
+
+// Settings is cheap enough for every key, because it shares the map of Keys. Do not write to that.
+func (p *Profile) Settings() storage.Settings { return p.settings }
+
+// Change stores a change, and tells the listeners at once.
+func (p *Profile) Change(change func(*storage.Settings)) {
+	before := p.settings
+	change(&p.settings)
+	p.store.SetSettings(p.settings)
+	for _, listener := range p.listeners {
+		listener(before)
+	}
+}
+
+// Remember is Change for what the app remembers unasked.
+func (p *Profile) Remember(change func(*storage.Memory)) {
+	p.Change(func(s *storage.Settings) { change(&s.Memory) })
+}
+
+// OnChange adds a listener, which is given the settings as they were.
+func (p *Profile) OnChange(listener func(before storage.Settings)) {
+	p.listeners = append(p.listeners, listener)
+}
+
+// Unfinished returns the saved games, newest first, but for those left during their first countdown.
+func (p *Profile) Unfinished() []storage.Record {
+	return slices.DeleteFunc(p.store.Unfinished(), func(game storage.Record) bool { return game.Time == 0 })
+}
+
+// UnfinishedOf returns the saved game that a new one of the mode would give up.
+func (p *Profile) UnfinishedOf(mode engine.Mode) (storage.Record, bool) {
+	for _, game := range p.Unfinished() {
+		if game.Mode == mode && !game.Practice {
+			return game, true
+		}
+	}
+	return storage.Record{}, false
+}
