@@ -36,12 +36,12 @@ const (
 )
 
 // aim returns what good play means in the game's mode.
-func (p *plan) aim() bot.Weights {
-	switch mode := p.mode; {
-	case mode.rubble > 0:
+func (gs *gameSpec) aim() bot.Weights {
+	switch kind := gs.mode.goal.kind; {
+	case kind == RubbleGoal:
 		return bot.Dig()
-	case mode.ranking == ByScore, mode.hasRival(), mode.botPlays:
-		return bot.ForPoints(p.config.Rules)
+	case kind == OutlastGoal, gs.mode.ranking == ByScore, !gs.seating().has(Person):
+		return bot.ForPoints(gs.rules)
 	}
 	return bot.Clean()
 }
@@ -65,7 +65,7 @@ func (s *Session) Hint(ctx context.Context) (Hint, error) {
 		aim  bot.Weights
 		over bool
 	)
-	s.change(func() { f, aim, over = *s.game.player(), s.game.aim(), s.game.over() })
+	s.update(func() { f, aim, over = *s.game.field(s.seating.mainSeat()), s.game.spec.aim(), s.game.over() })
 	if over || !f.InPlay() {
 		return Hint{}, errNoPiece
 	}
@@ -79,7 +79,7 @@ func (s *Session) Hint(ctx context.Context) (Hint, error) {
 // figureOfMove draws a move in the colour of the piece that would make it.
 func figureOfMove(f field.Field, move bot.Move) Figure {
 	if move.Hold {
-		f.Apply(field.Input{Verb: field.LetGo})
+		f.Apply(field.Input{Verb: field.ReleaseAll})
 		f.Apply(field.Input{Verb: field.Tap, Button: Hold})
 	}
 	return figureAt(f.Rules, move.Pose, f.Falling.Tint)

@@ -1,97 +1,110 @@
 package engine
 
-import (
-	"time"
+import "minofall/engine/internal/field"
 
-	"minofall/engine/internal/field"
-)
+// Controls takes the inputs of one seat of a Session. If no person plays that
+// seat, it ignores them. It is safe for concurrent use.
+type Controls struct {
+	session *Session
+	seat    Seat
+}
+
+// Controls returns a seat's Controls.
+func (s *Session) Controls(seat Seat) Controls { return Controls{s, seat} }
 
 // Press puts a button down. During the countdown a direction starts to charge;
 // every other input is ignored unless the game is running.
-func (s *Session) Press(b Button) { s.control(field.Input{Verb: field.Press, Button: b}) }
+func (c Controls) Press(b Button) { c.send(field.Input{Verb: field.Press, Button: b}) }
 
 // Release lets a button up.
-func (s *Session) Release(b Button) { s.control(field.Input{Verb: field.Release, Button: b}) }
+func (c Controls) Release(b Button) { c.send(field.Input{Verb: field.Release, Button: b}) }
 
 // Tap presses and releases a button in no time.
-func (s *Session) Tap(b Button) { s.control(field.Input{Verb: field.Tap, Button: b}) }
+func (c Controls) Tap(b Button) { c.send(field.Input{Verb: field.Tap, Button: b}) }
 
 // Ease lowers the piece one row, as soft drop does, but under no rules locks it.
-func (s *Session) Ease() { s.control(field.Input{Verb: field.Ease}) }
+func (c Controls) Ease() { c.send(field.Input{Verb: field.Ease}) }
 
-// MarkTouch notes in the log that the game is being played by touch.
-func (s *Session) MarkTouch() {
-	s.change(func() {
-		if !s.game.touched {
-			s.record(field.Input{Verb: field.Touch})
+// MarkTouch notes in the log that the seat is being played by touch.
+func (c Controls) MarkTouch() {
+	c.update(func(s *Session) {
+		if !s.game.seats[c.seat].byTouch {
+			s.record(c.seat, field.Input{Verb: field.Touch})
 		}
 	})
 }
 
-// SetHandling changes the handling from now on, and logs the change.
-func (s *Session) SetHandling(h Handling) error {
+// SetHandling changes the seat's handling from now on, and logs the change.
+func (c Controls) SetHandling(h Handling) error {
 	if err := h.Check(); err != nil {
 		return err
 	}
-	s.change(func() { s.retune(h) })
+	c.update(func(s *Session) { s.setHandling(c.seat, h) })
 	return nil
 }
 
-func (s *Session) retune(h Handling) {
-	if h != s.game.player().Handling {
-		s.record(field.Input{Verb: field.Retune, Handling: &h})
+// update is Session.update for a seat that a person plays, and nothing for any other.
+func (c Controls) update(do func(*Session)) {
+	if s := c.session; s.seating.playedBy(c.seat, Person) {
+		s.update(func() { do(s) })
 	}
 }
 
-func (s *Session) control(in field.Input) {
+func (c Controls) send(in field.Input) {
 	if in.Button >= field.ButtonCount {
 		return
 	}
-	s.change(func() {
+	c.update(func(s *Session) {
 		_, started := s.clock()
+		down := s.game.field(c.seat).Pressed(in.Button)
+		changesNothing := in.Verb == field.Press && down || in.Verb == field.Release && !down
 		switch {
-		case !s.running || s.game.mode.botPlays:
-		case !started:
-			s.chargeShift(in)
-		case in.Verb == field.Press && s.game.player().Pressed(in.Button):
-		case in.Verb == field.Release && !s.game.player().Pressed(in.Button):
-		default:
-			s.record(in)
+		case started && !changesNothing:
+			s.record(c.seat, in)
+		case s.running && !started:
+			s.charges[c.seat].follow(in)
 		}
 	})
 }
 
-// chargeShift follows the directions during the countdown. As in play, the
-// later of two wins, and on its release the other starts to charge afresh.
-func (s *Session) chargeShift(in field.Input) {
-	held := s.charging
-	isHeld := held != nil && held.button == in.Button
-	switch {
-	case in.Button != Left && in.Button != Right:
-	case in.Verb == field.Press && !isHeld:
-		s.charging = &charge{button: in.Button, since: time.Now(), both: held != nil}
-	case in.Verb != field.Release || held == nil:
-	case !isHeld:
-		held.both = false
-	case held.both:
-		s.charging = &charge{button: Left + Right - in.Button, since: time.Now()}
-	default:
-		s.charging = nil
-	}
-}
+func (s *Session) mainControls() Controls { return s.Controls(s.seating.mainSeat()) }
 
-// record applies one of the player's inputs at the game's present time.
-func (s *Session) record(in field.Input) {
+// Press is [Controls.Press] for the first seat that a person plays.
+func (s *Session) Press(b Button) { s.mainControls().Press(b) }
+
+// Release is [Controls.Release] for the first seat that a person plays.
+func (s *Session) Release(b Button) { s.mainControls().Release(b) }
+
+// Tap is [Controls.Tap] for the first seat that a person plays.
+func (s *Session) Tap(b Button) { s.mainControls().Tap(b) }
+
+// Ease is [Controls.Ease] for the first seat that a person plays.
+func (s *Session) Ease() { s.mainControls().Ease() }
+
+// MarkTouch is [Controls.MarkTouch] for the first seat that a person plays.
+func (s *Session) MarkTouch() { s.mainControls().MarkTouch() }
+
+// SetHandling is [Controls.SetHandling] for the first seat that a person plays.
+func (s *Session) SetHandling(h Handling) error { return s.mainControls().SetHandling(h) }
+
+// record applies a person's input at the game's present time.
+func (s *Session) record(seat Seat, in field.Input) {
 	if !s.game.over() {
-		s.game.apply(entry{at: s.game.now, seat: playerSeat, Input: in})
+		s.game.apply(logEntry{at: s.game.now, seat: seat, Input: in})
 	}
 }
 
-func (s *Session) letGo() {
-	for b := range field.ButtonCount {
-		if s.game.player().Pressed(b) {
-			s.record(field.Input{Verb: field.LetGo})
-			return
+func (s *Session) setHandling(seat Seat, h Handling) {
+	if h != s.game.field(seat).Handling {
+		s.record(seat, field.Input{Verb: field.SetHandling, Handling: &h})
+	}
+}
+
+// releaseAll lets up every button of each seat that has one down.
+func (s *Session) releaseAll() {
+	for seat := range Seat(s.seating.count()) {
+		if s.game.field(seat).AnyPressed() {
+			s.record(seat, field.Input{Verb: field.ReleaseAll})
 		}
 	}
 }

@@ -1,6 +1,11 @@
 package engine
 
-import "minofall/engine/internal/coach"
+import (
+	"slices"
+
+	"minofall/engine/internal/coach"
+	"minofall/engine/internal/field"
+)
 
 // Keystroke is one press of a Button; a Held one is kept down to the wall.
 type Keystroke = coach.Keystroke
@@ -18,12 +23,14 @@ type FinesseFault struct {
 
 // Finesse lists the pieces that were placed with more presses than needed.
 // Tucks and spins are never among them, and a game played by touch has none.
-func (r *Replay) Finesse() []FinesseFault {
-	if r.summary.Touch {
+func (r *Replay) Finesse() []FinesseFault { return r.finesse(r.spec.mainSeat()) }
+
+func (r *Replay) finesse(seat Seat) []FinesseFault {
+	if slices.ContainsFunc(r.log, func(e logEntry) bool { return e.seat == seat && e.Verb == field.Touch }) {
 		return nil
 	}
 	var faults []FinesseFault
-	for p := range r.placings() {
+	for p := range r.placements(seat) {
 		if keys, ok := coach.Shorter(&p.spawned, p.lock, p.presses); ok {
 			faults = append(faults, FinesseFault{
 				Piece: p.before.Tally.Pieces, Placed: figureAt(p.before.Rules, p.lock.Pose, p.lock.Tint),

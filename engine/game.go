@@ -12,58 +12,54 @@ const (
 	maxGameTime micros = 1000 * 60 * 60 * rules.Second
 )
 
-// seat says whose board an input is for.
-type seat uint8
-
-const (
-	playerSeat seat = iota
-	rivalSeat
-)
-
-// entry is one line of the input log. Its time is a whole millisecond.
-type entry struct {
+// logEntry is one input of the log. Its time is a whole millisecond.
+type logEntry struct {
 	at   micros
-	seat seat
+	seat Seat
 	field.Input
 }
 
-// mark notes the moment that one of the player's pieces locked.
-type mark struct {
+// lockRecord notes the moment that a piece locked.
+type lockRecord struct {
 	at micros
 	// inputs is the length of the log then, with the input that caused the lock.
 	inputs        int
 	lines, height int
 }
 
-// game is a mode played on one or two fields: a pure state machine, like them.
-type game struct {
-	*plan
-	fields  []*field.Field // by seat
-	now     micros
-	outcome Outcome
-	touched bool
-	log     []entry
-	marks   []mark
+// seatState is one seat's side of a game.
+type seatState struct {
+	field *field.Field
+	locks []lockRecord
+	// byTouch is set once the log says that the seat is played by touch.
+	byTouch bool
 }
 
-func newGame(p *plan) *game {
-	g := &game{plan: p, outcome: Unfinished, fields: []*field.Field{field.New(&p.config)}}
-	if p.mode.hasRival() {
-		// The player's handling is no business of the bot's.
-		config := p.config
-		config.Handling = DefaultHandling()
-		g.fields = append(g.fields, field.New(&config))
+// game is a mode played on one or two fields: a pure state machine, like them.
+type game struct {
+	spec    *gameSpec
+	goal    goal
+	seats   []seatState
+	now     micros
+	outcome Outcome
+	log     []logEntry
+}
+
+func newGame(spec *gameSpec) *game {
+	g := &game{spec: spec, goal: spec.mode.goal.under(spec.setup), outcome: Unfinished}
+	for seat := range Seat(spec.seating().count()) {
+		g.seats = append(g.seats, seatState{field: field.New(spec.fieldConfig(seat))})
 	}
 	return g
 }
 
-func (g *game) player() *field.Field { return g.fields[playerSeat] }
+func (g *game) field(seat Seat) *field.Field { return g.seats[seat].field }
 
 func (g *game) over() bool { return g.outcome != Unfinished }
 
 func (g *game) timeLimit() micros {
-	if g.mode.timeLimit > 0 {
-		return g.mode.timeLimit
+	if g.goal.kind == TimeGoal {
+		return g.goal.time
 	}
 	return maxGameTime
 }
@@ -74,11 +70,11 @@ func (g *game) deadline() micros {
 		return field.Never
 	}
 	due := g.timeLimit()
-	if every := g.mode.levelEvery; every > 0 {
-		due = min(due, (g.now/every+1)*every)
+	if level := g.spec.mode.level; level.rise == byClock {
+		due = min(due, (g.now/level.every+1)*level.every)
 	}
-	for _, f := range g.fields {
-		due = min(due, f.Deadline())
+	for i := range g.seats {
+		due = min(due, g.seats[i].field.Deadline())
 	}
 	return due
 }
@@ -86,74 +82,78 @@ func (g *game) deadline() micros {
 // advance fires every timer due up to and including the given time.
 func (g *game) advance(to micros) {
 	for due := g.deadline(); due <= to; due = g.deadline() {
-		g.step(due)
-		g.settle()
+		g.advanceFields(due)
+		g.afterChange()
 	}
 	if !g.over() && to > g.now {
-		g.step(to)
+		g.advanceFields(to)
 	}
 }
 
-func (g *game) step(to micros) {
+func (g *game) advanceFields(to micros) {
 	g.now = to
-	for _, f := range g.fields {
+	for i := range g.seats {
+		f := g.seats[i].field
 		f.Advance(to)
-		if every := g.mode.levelEvery; every > 0 {
-			f.SetLevel(g.setup.Level + int(to/every))
+		if level := g.spec.mode.level; level.rise == byClock {
+			f.SetLevel(g.spec.setup.Level + int(to/level.every))
 		}
 	}
 }
 
 // apply advances to an input's time, then logs and performs it. An input that
 // comes after the end is dropped.
-func (g *game) apply(e entry) {
+func (g *game) apply(e logEntry) {
 	g.advance(e.at)
 	if !g.accepts(e) {
 		return
 	}
 	g.log = append(g.log, e)
-	g.touched = g.touched || e.Verb == field.Touch
-	g.fields[e.seat].Apply(e.Input)
-	g.settle()
+	seat := &g.seats[e.seat]
+	seat.byTouch = seat.byTouch || e.Verb == field.Touch
+	seat.field.Apply(e.Input)
+	g.afterChange()
 }
 
 // accepts lets the winner of a match finish the instant, which may make it a draw.
-func (g *game) accepts(e entry) bool {
+func (g *game) accepts(e logEntry) bool {
 	if !g.over() {
 		return true
 	}
-	return (g.outcome == Won || g.outcome == Lost) && e.at == g.now &&
-		g.fields[e.seat].Status == field.Playing && len(g.log) < maxInputs
+	return g.outcome.For(e.seat) == Won && e.at == g.now && len(g.log) < maxInputs
 }
 
-// settle does what follows from a change: it trades attacks, marks locks and ends the game.
-func (g *game) settle() {
-	player := g.player()
-	if g.mode.hasRival() {
-		rival := g.fields[rivalSeat]
-		sent, returned := player.TakeAttack(), rival.TakeAttack()
-		rival.Receive(sent)
-		player.Receive(returned)
+// afterChange trades attacks, records locks and ends the game.
+func (g *game) afterChange() {
+	if g.goal.kind == OutlastGoal {
+		for seat := range Seat(maxSeats) {
+			g.field(seat.other()).Receive(g.field(seat).TakeAttack())
+		}
 	}
-	for len(g.marks) < player.Tally.Pieces {
-		g.marks = append(g.marks, mark{g.now, len(g.log), player.Tally.Lines, player.Well.StackHeight()})
+	for i := range g.seats {
+		seat := &g.seats[i]
+		for f := seat.field; len(seat.locks) < f.Tally.Pieces; {
+			seat.locks = append(seat.locks, lockRecord{g.now, len(g.log), f.Tally.Lines, f.Well.StackHeight()})
+		}
 	}
-	g.outcome = g.judge()
+	g.outcome = g.decideOutcome()
 }
 
-func (g *game) judge() Outcome {
-	playerOut := g.player().Status == field.ToppedOut
-	rivalOut := g.mode.hasRival() && g.fields[rivalSeat].Status == field.ToppedOut
+// decideOutcome returns the first seat's Outcome.
+func (g *game) decideOutcome() Outcome {
+	status, match := g.field(FirstSeat).Status, g.goal.kind == OutlastGoal
+	firstOut := status == field.ToppedOut
+	secondOut := match && g.field(SecondSeat).Status == field.ToppedOut
 	switch {
-	case playerOut && rivalOut:
+	case firstOut && secondOut:
 		return Drawn
-	case rivalOut:
+	case secondOut:
 		return Won
-	case playerOut && g.mode.hasRival():
+	case firstOut && match:
 		return Lost
-	case playerOut:
+	case firstOut:
 		return ToppedOut
-	case g.player().Status == field.Finished, g.mode.timeLimit > 0 && g.now >= g.mode.timeLimit:
+	case status == field.Finished, g.goal.kind == TimeGoal && g.now >= g.goal.time:
 		return Completed
 	case g.now >= maxGameTime, len(g.log) >= maxInputs:
 		return LimitReached
@@ -162,10 +162,10 @@ func (g *game) judge() Outcome {
 }
 
 // simulate plays a log from the start, and on to a time.
-func simulate(p *plan, log []entry, until micros) *game {
-	g := newGame(p)
+func simulate(spec *gameSpec, log []logEntry, until micros) *game {
+	g := newGame(spec)
 	const roomToPlayOn = 4096
-	g.log = make([]entry, 0, len(log)+roomToPlayOn)
+	g.log = make([]logEntry, 0, len(log)+roomToPlayOn)
 	for _, e := range log {
 		g.apply(e)
 	}
@@ -173,11 +173,11 @@ func simulate(p *plan, log []entry, until micros) *game {
 	return g
 }
 
-// afterPieces returns the game as it stood when that many pieces had locked.
-func (g *game) afterPieces(pieces int) *game {
+// afterPieces returns the game as it stood when a seat had locked that many pieces.
+func (g *game) afterPieces(seat Seat, pieces int) *game {
 	if pieces == 0 {
-		return simulate(g.plan, nil, 0)
+		return simulate(g.spec, nil, 0)
 	}
-	m := g.marks[pieces-1]
-	return simulate(g.plan, g.log[:m.inputs], microsOf(millisUp(m.at)))
+	lock := g.seats[seat].locks[pieces-1]
+	return simulate(g.spec, g.log[:lock.inputs], microsOf(millisUp(lock.at)))
 }

@@ -22,14 +22,14 @@ const (
 	seatShift  = buttonBits + verbBits
 )
 
-func packLog(log []entry) ([]byte, error) {
+func packLog(log []logEntry) ([]byte, error) {
 	plain := make([]byte, len(log), 3*len(log))
 	var last micros
 	for i, e := range log {
 		plain[i] = byte(e.seat)<<seatShift | byte(e.Verb)<<buttonBits | byte(e.Button)
 		plain = binary.AppendUvarint(plain, uint64((e.at-last)/rules.Millisecond))
 		last = e.at
-		if e.Verb == field.Retune {
+		if e.Verb == field.SetHandling {
 			h := e.Handling
 			for _, value := range []Millis{h.DAS, h.ARR, Millis(h.SDF), h.Guard} {
 				plain = binary.AppendUvarint(plain, uint64(value))
@@ -50,18 +50,18 @@ func packLog(log []entry) ([]byte, error) {
 	return packed.Bytes(), nil
 }
 
-func unpackLog(packed []byte, count int, until micros, hasRival bool) ([]entry, error) {
+func unpackLog(packed []byte, count int, until micros, seats int) ([]logEntry, error) {
 	plain := bufio.NewReader(flate.NewReader(bytes.NewReader(packed)))
 	codes := make([]byte, count)
 	if _, err := io.ReadFull(plain, codes); err != nil {
 		return nil, fmt.Errorf("its inputs: %w", err)
 	}
-	log := make([]entry, count)
+	log := make([]logEntry, count)
 	var at micros
 	for i, code := range codes {
 		e, err := unpackEntry(plain, code, at, until)
-		if err == nil && e.seat == rivalSeat && !hasRival {
-			err = errors.New("it is for a rival that this mode lacks")
+		if err == nil && int(e.seat) >= seats {
+			err = errors.New("it is for a seat that this mode lacks")
 		}
 		if err != nil {
 			return nil, fmt.Errorf("input %d: %w", i+1, err)
@@ -74,8 +74,8 @@ func unpackLog(packed []byte, count int, until micros, hasRival bool) ([]entry, 
 	return log, nil
 }
 
-func unpackEntry(plain io.ByteReader, code byte, last, until micros) (entry, error) {
-	e := entry{seat: seat(code >> seatShift)}
+func unpackEntry(plain io.ByteReader, code byte, last, until micros) (logEntry, error) {
+	e := logEntry{seat: Seat(code >> seatShift)}
 	e.Verb = field.Verb(code >> buttonBits & (1<<verbBits - 1))
 	e.Button = Button(code & (1<<buttonBits - 1))
 	if e.Verb >= field.VerbCount {
@@ -86,7 +86,7 @@ func unpackEntry(plain io.ByteReader, code byte, last, until micros) (entry, err
 		return e, fmt.Errorf("its time: %w", err)
 	}
 	e.at = last + microsOf(wait)
-	if e.Verb != field.Retune {
+	if e.Verb != field.SetHandling {
 		return e, nil
 	}
 	most := MaxHandling()

@@ -22,61 +22,86 @@ const (
 	Demo     Mode = "demo"
 )
 
-// RivalLevels is the number of strengths that the bot has in Versus, from 1 up.
-const RivalLevels = 5
-
-// Ranking is how a mode's results are compared.
-type Ranking uint8
-
-// The rankings.
-const (
-	Unranked Ranking = iota
-	ByScore
-	ByTime
-	ByWins
-)
-
-// modeSpec is one mode at one version. Like a rule set, a released one never
-// changes: a fix is a new row with the next version.
-type modeSpec struct {
-	id      Mode
-	version int
-	ranking Ranking
-
-	modernOnly bool
-	// levelRises also lets the player choose the start level.
-	levelRises bool
-	anySize    bool
-	dateSeed   bool
-	relaxed    bool
-	botPlays   bool
-
-	goalLines int
-	// optionalGoal keeps goalLines to Modern rules with Endless off.
-	optionalGoal        bool
-	timeLimit           micros
-	rubble, rubbleShown int
-	// levelEvery is set for a match of two boards, whose level follows the clock.
-	levelEvery micros
-}
-
-func modeSpecs() []modeSpec {
+// modeSpecs yields every version of every mode, a mode's newest last. A
+// released row never changes: a fix is a new row with the next version. It is
+// an iterator so that the table can be neither altered nor put on the heap.
+func modeSpecs(yield func(modeSpec) bool) {
 	const twoMinutes = 120 * rules.Second
-	return []modeSpec{
-		{id: Marathon, version: 1, ranking: ByScore, levelRises: true, goalLines: 150, optionalGoal: true},
-		{id: Sprint, version: 1, ranking: ByTime, goalLines: 40},
-		{id: Ultra, version: 1, ranking: ByScore, timeLimit: twoMinutes},
-		{id: Dig, version: 1, ranking: ByTime, rubble: 18, rubbleShown: 9},
-		{id: Zen, version: 1, modernOnly: true, relaxed: true},
-		{id: Daily, version: 1, ranking: ByScore, modernOnly: true, dateSeed: true, timeLimit: twoMinutes},
-		{id: Versus, version: 1, ranking: ByWins, modernOnly: true, levelEvery: 30 * rules.Second},
-		{id: Custom, version: 1, levelRises: true, anySize: true},
-		{id: Demo, version: 1, botPlays: true},
+	for _, row := range [...]modeSpec{
+		{
+			id: Marathon, version: 1, seats: solo(Person), ranking: ByScore,
+			goal:    goal{kind: LinesGoal, lines: 150, modernOnly: true},
+			level:   levelRule{rise: byRuleSet},
+			choices: Choices{Rules: true, Level: true, Seed: true, Endless: true},
+		},
+		{
+			id: Sprint, version: 1, seats: solo(Person), ranking: ByTime,
+			goal:    goal{kind: LinesGoal, lines: 40},
+			choices: Choices{Rules: true, Seed: true},
+		},
+		{
+			id: Ultra, version: 1, seats: solo(Person), ranking: ByScore,
+			goal:    goal{kind: TimeGoal, time: twoMinutes},
+			choices: Choices{Rules: true, Seed: true},
+		},
+		{
+			id: Dig, version: 1, seats: solo(Person), ranking: ByTime,
+			goal:    goal{kind: RubbleGoal, lines: 18, rubbleShown: 9},
+			choices: Choices{Rules: true, Seed: true},
+		},
+		{
+			id: Zen, version: 1, seats: solo(Person), relaxed: true, undo: true,
+			choices: Choices{Seed: true},
+		},
+		{
+			id: Daily, version: 1, seats: solo(Person), ranking: ByScore, dateSeed: true,
+			goal: goal{kind: TimeGoal, time: twoMinutes},
+		},
+		{
+			id: Versus, version: 1, seats: pair(Person, Bot), ranking: ByWins,
+			goal:    goal{kind: OutlastGoal},
+			level:   levelRule{rise: byClock, every: 30 * rules.Second},
+			choices: Choices{Seed: true, Rival: true},
+		},
+		{
+			id: Custom, version: 1, seats: solo(Person),
+			level:   levelRule{rise: byRuleSet},
+			choices: Choices{Rules: true, Level: true, Size: true, Seed: true},
+		},
+		{
+			id: Demo, version: 1, seats: solo(Bot),
+			choices: Choices{Rules: true, Seed: true},
+		},
+	} {
+		if !yield(row) {
+			return
+		}
 	}
 }
 
+// AllModes lists the modes that a person plays, which is all but Demo.
+func AllModes() []Mode {
+	return modesWhere(func(m modeSpec) bool { return m.seats.has(Person) })
+}
+
+// Choices tells which fields of a Setup the mode leaves to the player.
+func (m Mode) Choices() Choices { return m.newest().choices }
+
+// Ranking tells how the mode's results are compared.
+func (m Mode) Ranking() Ranking { return m.newest().ranking }
+
+// AllowsUndo reports whether a Session of the mode can take pieces back.
+func (m Mode) AllowsUndo() bool { return m.newest().undo }
+
+// newest returns the mode's last row. An unknown mode gets the zero row: one
+// person, with no goal, ranking or choice.
+func (m Mode) newest() modeSpec {
+	spec, _ := findMode(m, rules.Newest)
+	return spec
+}
+
 func findMode(id Mode, version int) (found modeSpec, ok bool) {
-	for _, spec := range modeSpecs() {
+	for spec := range modeSpecs {
 		if spec.id == id && (version == rules.Newest || version == spec.version) {
 			found, ok = spec, true
 		}
@@ -84,35 +109,12 @@ func findMode(id Mode, version int) (found modeSpec, ok bool) {
 	return found, ok
 }
 
-func (m modeSpec) hasRival() bool { return m.levelEvery > 0 }
-
-// AllModes lists the modes that a person plays, which is all but Demo.
-func AllModes() []Mode {
-	var all []Mode
-	for _, spec := range modeSpecs() {
-		if !spec.botPlays {
-			all = append(all, spec.id)
+func modesWhere(holds func(modeSpec) bool) []Mode {
+	var modes []Mode
+	for spec := range modeSpecs {
+		if holds(spec) && !slices.Contains(modes, spec.id) {
+			modes = append(modes, spec.id)
 		}
 	}
-	return slices.Compact(all)
-}
-
-// Choices is what a player may pick for a mode.
-type Choices struct {
-	Rules, Level, Size, Seed, Endless, Rival bool
-}
-
-// Choices tells which fields of a Setup the mode leaves to the player.
-func (m Mode) Choices() Choices {
-	spec, ok := findMode(m, rules.Newest)
-	return Choices{
-		Rules: ok && !spec.modernOnly, Level: spec.levelRises, Size: spec.anySize,
-		Seed: ok && !spec.dateSeed, Endless: spec.optionalGoal, Rival: spec.hasRival(),
-	}
-}
-
-// Ranking tells how the mode's results are compared.
-func (m Mode) Ranking() Ranking {
-	spec, _ := findMode(m, rules.Newest) // an unknown mode is Unranked
-	return spec.ranking
+	return modes
 }

@@ -14,21 +14,21 @@ import (
 func TestModernMarathonEndsAt150LinesUnlessEndless(t *testing.T) {
 	setup := seeded(Marathon, Modern)
 	finished := recording(t, "marathon-1-modern-1").simulate()
-	require.Equal(t, setup, finished.setup)
+	require.Equal(t, setup, finished.spec.setup)
 	assert.Equal(t, Completed, finished.outcome)
-	assert.Less(t, finished.marks[len(finished.marks)-2].lines, 150)
+	assert.Less(t, finished.seats[FirstSeat].locks[len(finished.seats[FirstSeat].locks)-2].lines, 150)
 	assert.GreaterOrEqual(t, finished.summary().Lines, 150)
 	assert.Equal(t, 16, finished.summary().FinalLevel)
 
 	setup.Endless = true
-	assert.Equal(t, Unfinished, simulate(gameOf(t, setup).plan, finished.log, finished.now).outcome)
-	assert.NotEqual(t, finished.setup.Category(), setup.Category())
+	assert.Equal(t, Unfinished, simulate(gameOf(t, setup).spec, finished.log, finished.now).outcome)
+	assert.NotEqual(t, finished.spec.setup.Category(), setup.Category())
 }
 
 func TestTheOtherMarathonsAndCustomHaveNoGoal(t *testing.T) {
 	for _, ruleSet := range AllRules() {
-		assert.Zero(t, gameOf(t, seeded(Custom, ruleSet)).player().LinesLeft(), ruleSet)
-		assert.Equal(t, ruleSet == Modern, gameOf(t, seeded(Marathon, ruleSet)).player().LinesLeft() > 0, ruleSet)
+		assert.Zero(t, gameOf(t, seeded(Custom, ruleSet)).field(FirstSeat).LinesLeft(), ruleSet)
+		assert.Equal(t, ruleSet == Modern, gameOf(t, seeded(Marathon, ruleSet)).field(FirstSeat).LinesLeft() > 0, ruleSet)
 	}
 }
 
@@ -37,7 +37,7 @@ func TestSprintEndsAt40LinesWithASplitEveryTen(t *testing.T) {
 		g := typeGame(t, seeded(Sprint, ruleSet), 1000)
 		s := g.summary()
 		assert.Equal(t, Completed, s.Outcome)
-		assert.Less(t, g.marks[len(g.marks)-2].lines, 40)
+		assert.Less(t, g.seats[FirstSeat].locks[len(g.seats[FirstSeat].locks)-2].lines, 40)
 		assert.GreaterOrEqual(t, s.Lines, 40)
 		assert.Equal(t, ruleSet.Traits().LowestLevel, s.FinalLevel)
 		require.Len(t, s.Splits, 4)
@@ -52,7 +52,7 @@ func TestUltraAndDailyEndAtTwoMinutes(t *testing.T) {
 		inputs := len(g.log)
 		g.advance(120*rules.Second - 1)
 		assert.False(t, g.over())
-		dropUntilOver(g, 120*rules.Second, playerSeat)
+		dropUntilOver(g, 120*rules.Second, FirstSeat)
 		assert.Equal(t, Completed, g.outcome)
 		assert.Equal(t, Millis(120_000), g.summary().Time)
 		assert.Len(t, g.log, inputs, "an input at the final instant is too late")
@@ -63,22 +63,22 @@ func TestDigEndsWhenItsRubbleIsCleared(t *testing.T) {
 	g := recording(t, "dig-1-modern-1").simulate()
 	assert.Equal(t, Completed, g.outcome)
 	assert.GreaterOrEqual(t, g.summary().Lines, 18)
-	for _, row := range g.player().Grid {
+	for _, row := range g.field(FirstSeat).Grid {
 		assert.NotContains(t, row, Cell{Piece: Rubble, Tint: Grey})
 	}
 }
 
 func TestZenHasNoGravityNoTimedLockAndNoEnd(t *testing.T) {
 	g := gameOf(t, seeded(Zen, Modern))
-	spawned := g.player().Falling.Pose
-	g.apply(entry{at: 60 * rules.Second, Input: field.Input{Verb: field.Press, Button: SoftDrop}})
+	spawned := g.field(FirstSeat).Falling.Pose
+	g.apply(logEntry{at: 60 * rules.Second, Input: field.Input{Verb: field.Press, Button: SoftDrop}})
 	g.advance(60*rules.Second + 100*rules.Millisecond)
-	assert.Equal(t, spawned.Moved(0, -3), g.player().Falling.Pose, "soft drop keeps its pace")
+	assert.Equal(t, spawned.Moved(0, -3), g.field(FirstSeat).Falling.Pose, "soft drop keeps its pace")
 	g.advance(120 * rules.Second)
-	assert.Empty(t, g.marks)
+	assert.Empty(t, g.seats[FirstSeat].locks)
 
-	dropUntilOver(g, g.now, playerSeat)
-	assert.Len(t, g.marks, 100)
+	dropUntilOver(g, g.now, FirstSeat)
+	assert.Len(t, g.seats[FirstSeat].locks, 100)
 	assert.False(t, g.over())
 }
 
@@ -99,21 +99,21 @@ func TestVersusGoesUpALevelEvery30Seconds(t *testing.T) {
 		level int
 	}{{30*rules.Second - 1, 1}, {30 * rules.Second, 2}, {61 * rules.Second, 3}} {
 		g.advance(c.at)
-		for _, f := range g.fields {
-			assert.Equal(t, c.level, f.Tally.Level)
+		for _, seat := range g.seats {
+			assert.Equal(t, c.level, seat.field.Tally.Level)
 		}
 	}
-	assert.Equal(t, g.fields[playerSeat].Next, g.fields[rivalSeat].Next, "both get the same pieces")
+	assert.Equal(t, g.field(FirstSeat).Next, g.field(SecondSeat).Next, "both get the same pieces")
 }
 
 func TestAMatchIsDrawnOnlyIfBothTopOutInOneInstant(t *testing.T) {
 	for _, c := range []struct {
-		first, second seat
+		first, second Seat
 		apart         micros
 		want          Outcome
 	}{
-		{playerSeat, rivalSeat, 0, Drawn}, {rivalSeat, playerSeat, 0, Drawn},
-		{playerSeat, rivalSeat, rules.Millisecond, Lost}, {rivalSeat, playerSeat, rules.Millisecond, Won},
+		{FirstSeat, SecondSeat, 0, Drawn}, {SecondSeat, FirstSeat, 0, Drawn},
+		{FirstSeat, SecondSeat, rules.Millisecond, Lost}, {SecondSeat, FirstSeat, rules.Millisecond, Won},
 	} {
 		g := gameOf(t, seeded(Versus, Modern))
 		dropUntilOver(g, rules.Second, c.first)
@@ -166,9 +166,9 @@ func TestWhichResultIsBetter(t *testing.T) {
 }
 
 func TestEveryDefaultSetupCanBePlayed(t *testing.T) {
-	for _, mode := range append(AllModes(), Demo) {
+	for spec := range modeSpecs {
 		for _, ruleSet := range AllRules() {
-			assert.NoError(t, NewSetup(mode, ruleSet).Check(), "%s under %s", mode, ruleSet)
+			assert.NoError(t, NewSetup(spec.id, ruleSet).Check(), "%s under %s", spec.id, ruleSet)
 		}
 	}
 }
@@ -211,4 +211,43 @@ func TestPlayingAgainKeepsOnlyAChosenSeed(t *testing.T) {
 func TestPiecesPerSecond(t *testing.T) {
 	assert.InDelta(t, 2.5, Summary{Pieces: 5, Time: 2000}.PiecesPerSecond(), 1e-9)
 	assert.Zero(t, Summary{Pieces: 1}.PiecesPerSecond())
+}
+
+func TestEachRowOfTheModeTableAgreesWithItself(t *testing.T) {
+	for m := range modeSpecs {
+		assert.Equal(t, m.goal.kind == LinesGoal || m.goal.kind == RubbleGoal, m.goal.lines > 0, m.id)
+		assert.Equal(t, m.goal.kind == RubbleGoal, m.goal.rubbleShown > 0, m.id)
+		assert.Equal(t, m.goal.kind == TimeGoal, m.goal.time > 0, m.id)
+		assert.Equal(t, m.level.rise == byClock, m.level.every > 0, m.id)
+		assert.True(t, m.goal.kind != OutlastGoal || m.seats.paired, "%s needs a seat to outlast", m.id)
+		assert.True(t, m.ranking != ByWins || m.goal.kind == OutlastGoal, "%s cannot be won", m.id)
+		assert.True(t, !m.choices.Rival || m.seats.has(Bot), "%s has no bot to choose", m.id)
+		assert.False(t, m.dateSeed && m.choices.Seed, "%s has two sources of its seed", m.id)
+		assert.False(t, m.undo && m.seats.has(Bot), "%s would undo the bot's presses but not its plan", m.id)
+	}
+}
+
+func TestASetupTellsItsGoalAndWhoPlays(t *testing.T) {
+	for _, c := range []struct {
+		setup Setup
+		goal  GoalKind
+		seats []Controller
+	}{
+		{Setup{Mode: Marathon, Rules: Modern}, LinesGoal, []Controller{Person}},
+		{Setup{Mode: Marathon, Rules: Modern, Endless: true}, NoGoal, []Controller{Person}},
+		{Setup{Mode: Marathon, Rules: Retro}, NoGoal, []Controller{Person}},
+		{Setup{Mode: Sprint, Rules: Retro}, LinesGoal, []Controller{Person}},
+		{Setup{Mode: Daily}, TimeGoal, []Controller{Person}},
+		{Setup{Mode: Dig}, RubbleGoal, []Controller{Person}},
+		{Setup{Mode: Versus}, OutlastGoal, []Controller{Person, Bot}},
+		{Setup{Mode: Versus, Practice: true}, OutlastGoal, []Controller{Person, Bot}},
+		{Setup{Mode: Demo}, NoGoal, []Controller{Bot}},
+		{Setup{Mode: Demo, Practice: true}, NoGoal, []Controller{Person}},
+		{Setup{Mode: "chess"}, NoGoal, []Controller{Person}},
+	} {
+		assert.Equal(t, c.goal, c.setup.GoalKind(), "%+v", c.setup)
+		assert.Equal(t, c.seats, c.setup.Controllers(), "%+v", c.setup)
+	}
+	assert.True(t, Zen.AllowsUndo())
+	assert.False(t, Sprint.AllowsUndo())
 }

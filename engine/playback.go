@@ -14,7 +14,7 @@ type Playback struct {
 
 // NewPlayback returns a Playback at the start of the replay.
 func NewPlayback(r *Replay) *Playback {
-	p := &Playback{replay: r, locks: r.lockTimes(), game: newGame(r.plan)}
+	p := &Playback{replay: r, locks: r.lockTimes(r.spec.mainSeat()), game: newGame(r.spec)}
 	p.SeekTo(0)
 	return p
 }
@@ -29,7 +29,7 @@ func (p *Playback) Position() Millis { return p.at }
 func (p *Playback) SeekTo(at Millis) {
 	at = min(max(at, 0), p.Length())
 	if at < p.at {
-		p.game, p.next = newGame(p.replay.plan), 0
+		p.game, p.next = newGame(p.replay.spec), 0
 	}
 	p.at = at
 	for log := p.replay.log; p.next < len(log) && log[p.next].at <= microsOf(at); p.next++ {

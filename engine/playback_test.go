@@ -20,7 +20,7 @@ func TestWatchingTwiceAndSeekingAtRandomEndOnTheRecordedResult(t *testing.T) {
 			for range 3 {
 				at := Millis(random.Int64N(int64(p.Length())))
 				p.SeekTo(at)
-				direct := &Playback{replay: r, game: newGame(r.plan)}
+				direct := &Playback{replay: r, game: newGame(r.spec)}
 				direct.SeekTo(at)
 				require.Equal(t, snapshot(direct), snapshot(p), "%s at %d ms", name, at)
 			}
@@ -67,7 +67,7 @@ func TestPracticePlaysOnUnrankedAndLeavesTheReplayAlone(t *testing.T) {
 			r := typeGame(t, seeded(mode, Modern), 20).replay()
 			file := fileOf(t, r)
 			p := NewPlayback(r)
-			p.SeekTo(r.lockTimes()[9])
+			p.SeekTo(r.lockTimes(FirstSeat)[9])
 
 			for _, practice := range []*Replay{p.Practice(), r.PracticeAfter(10), reread(t, p.Practice())} {
 				s := ContinueSession(practice)
@@ -96,6 +96,6 @@ func TestAPieceLockedByItsTimerHasAHeightAndATime(t *testing.T) {
 	g := gameOf(t, seeded(Marathon, Plain))
 	g.advance(10 * rules.Second)
 	r := g.replay()
-	assert.Equal(t, []int{g.player().Well.StackHeight()}, r.StackHeights())
-	assert.Equal(t, []Millis{r.PracticeAfter(1).Summary().Time}, r.lockTimes())
+	assert.Equal(t, []int{g.field(FirstSeat).Well.StackHeight()}, r.StackHeights())
+	assert.Equal(t, []Millis{r.PracticeAfter(1).Summary().Time}, r.lockTimes(FirstSeat))
 }

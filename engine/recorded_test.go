@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -42,7 +43,8 @@ type boardEnding struct {
 
 func endingOf(g *game) ending {
 	e := ending{Summary: g.summary()}
-	for _, f := range g.fields {
+	for _, seat := range g.seats {
+		f := seat.field
 		b := boardEnding{Score: f.Tally.Score, Lines: f.Tally.Lines, Sent: f.Tally.Sent, Hold: f.Held.Piece.String()}
 		for _, deal := range f.Next {
 			b.Next += deal.Piece.String()
@@ -59,8 +61,8 @@ func endingOf(g *game) ending {
 	return e
 }
 
-func recordingName(p *plan) string {
-	return fmt.Sprintf("%s-%d-%s-%d", p.mode.id, p.mode.version, p.config.Rules.ID, p.config.Rules.Version)
+func recordingName(p *gameSpec) string {
+	return fmt.Sprintf("%s-%d-%s-%d", p.mode.id, p.mode.version, p.rules.ID, p.rules.Version)
 }
 
 func recording(tb testing.TB, name string) *Replay {
@@ -97,8 +99,8 @@ func TestRecordedReplays(t *testing.T) {
 	}
 	recorded := map[version]bool{}
 	for name, r := range recordings(t) {
-		recorded[version{r.plan.config.Rules.ID, r.plan.config.Rules.Version}] = true
-		recorded[version{string(r.plan.mode.id), r.plan.mode.version}] = true
+		recorded[version{r.spec.rules.ID, r.spec.rules.Version}] = true
+		recorded[version{string(r.spec.mode.id), r.spec.mode.version}] = true
 		t.Run(name, func(t *testing.T) {
 			data, err := os.ReadFile(filepath.Join(recordingsDir, name+".json"))
 			require.NoError(t, err)
@@ -111,24 +113,24 @@ func TestRecordedReplays(t *testing.T) {
 	for _, set := range rules.All() {
 		assert.Contains(t, recorded, version{set.ID, set.Version}, "add a recording with -record")
 	}
-	for _, spec := range modeSpecs() {
+	for spec := range modeSpecs {
 		assert.Contains(t, recorded, version{string(spec.id), spec.version}, "add a recording with -record")
 	}
 }
 
 func gameToRecord(t *testing.T, setup Setup) *game {
-	if setup.Mode == Demo { // the bot makes the spins and back-to-backs that a typist does not
+	if !slices.Contains(setup.Controllers(), Person) { // the bot makes the spins and back-to-backs that a typist does not
 		r, _, err := PlayBot(t.Context(), setup, 300)
 		require.NoError(t, err)
 		return r.simulate()
 	}
 	g := typeGame(t, setup, 500)
-	for g.mode.ranking == ByTime && g.outcome != Completed { // only a finish shows the goal
+	for g.spec.mode.ranking == ByTime && g.outcome != Completed { // only a finish shows the goal
 		setup.Seed++
 		g = typeGame(t, setup, 500)
 	}
-	if g.mode.relaxed { // so that a full board is swept
-		dropUntilOver(g, g.now, playerSeat)
+	if g.spec.mode.relaxed { // so that a full board is swept
+		dropUntilOver(g, g.now, FirstSeat)
 	}
 	return g
 }
@@ -140,15 +142,15 @@ func recordMissing(t *testing.T) {
 	for _, ruleSet := range AllRules() {
 		setups = append(setups, seeded(Marathon, ruleSet))
 	}
-	for _, spec := range modeSpecs() {
+	for spec := range modeSpecs {
 		setup := seeded(spec.id, Modern)
-		if spec.anySize {
+		if spec.choices.Size {
 			setup.Width, setup.Height, setup.Level, setup.SeedChosen = 7, 33, 4, true
 		}
 		setups = append(setups, setup)
 	}
 	for _, setup := range setups {
-		path := filepath.Join(recordingsDir, recordingName(gameOf(t, setup).plan))
+		path := filepath.Join(recordingsDir, recordingName(gameOf(t, setup).spec))
 		if _, err := os.Stat(path + recordingExt); !errors.Is(err, fs.ErrNotExist) {
 			require.NoError(t, err)
 			continue

@@ -11,19 +11,22 @@ var ErrMismatch = errors.New("the replay does not play to its recorded result")
 
 // Replay is a game's setup and input log, finished or not. It never changes,
 // so any goroutine may use it. Get one from a Session, a Playback or ReadReplay.
+//
+// Where its methods speak of the player, that is the first seat that a person
+// plays, or the bot's if it played alone.
 type Replay struct {
-	plan    *plan
-	log     []entry
+	spec    *gameSpec
+	log     []logEntry
 	until   micros
 	summary Summary
 }
 
 // replay shares the game's log, which is safe because a log only grows.
 func (g *game) replay() *Replay {
-	return &Replay{plan: g.plan, log: slices.Clip(g.log), until: microsOf(millisUp(g.now)), summary: g.summary()}
+	return &Replay{spec: g.spec, log: slices.Clip(g.log), until: microsOf(millisUp(g.now)), summary: g.summary()}
 }
 
-func (r *Replay) simulate() *game { return simulate(r.plan, r.log, r.until) }
+func (r *Replay) simulate() *game { return simulate(r.spec, r.log, r.until) }
 
 // Summary returns the recorded result.
 func (r *Replay) Summary() Summary {
@@ -42,32 +45,32 @@ func (r *Replay) Verify() error {
 
 // StackHeights simulates the game, and returns the player's stack height just after each piece locked.
 func (r *Replay) StackHeights() []int {
-	marks := r.simulate().marks
-	heights := make([]int, len(marks))
-	for i, m := range marks {
-		heights[i] = m.height
+	locks := r.simulate().seats[r.spec.mainSeat()].locks
+	heights := make([]int, len(locks))
+	for i, lock := range locks {
+		heights[i] = lock.height
 	}
 	return heights
 }
 
-func (r *Replay) lockTimes() []Millis {
-	marks := r.simulate().marks
-	times := make([]Millis, len(marks))
-	for i, m := range marks {
-		times[i] = millisUp(m.at)
+func (r *Replay) lockTimes(seat Seat) []Millis {
+	locks := r.simulate().seats[seat].locks
+	times := make([]Millis, len(locks))
+	for i, lock := range locks {
+		times[i] = millisUp(lock.at)
 	}
 	return times
 }
 
-// PracticeAfter returns the game as it stood when that many pieces had locked,
-// as an unranked game to play on from.
+// PracticeAfter returns the game as it stood when that many of the player's
+// pieces had locked, as an unranked game to play on from.
 func (r *Replay) PracticeAfter(pieces int) *Replay {
-	whole := r.simulate()
-	return whole.afterPieces(min(max(pieces, 0), len(whole.marks))).practice()
+	g, seat := r.simulate(), r.spec.mainSeat()
+	return g.afterPieces(seat, min(max(pieces, 0), len(g.seats[seat].locks))).practice()
 }
 
 func (g *game) practice() *Replay {
 	r := g.replay()
-	r.plan, r.summary.Practice = r.plan.forPractice(), true
+	r.spec, r.summary.Practice = r.spec.forPractice(), true
 	return r
 }

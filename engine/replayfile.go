@@ -38,7 +38,7 @@ type replayHeader struct {
 // MarshalBinary returns the contents of the replay's file.
 func (r *Replay) MarshalBinary() ([]byte, error) {
 	header, err := json.Marshal(replayHeader{
-		RulesVersion: r.plan.config.Rules.Version, ModeVersion: r.plan.mode.version,
+		RulesVersion: r.spec.rules.Version, ModeVersion: r.spec.mode.version,
 		Until: millisUp(r.until), Inputs: int64(len(r.log)), Summary: r.summary,
 	})
 	if err != nil {
@@ -70,10 +70,10 @@ func ReadReplay(from io.Reader) (*Replay, error) {
 		return nil, fmt.Errorf("%w: its header: %w", ErrDamaged, err)
 	}
 	r := &Replay{until: microsOf(header.Until), summary: header.Summary}
-	if r.plan, err = header.plan(); err != nil {
+	if r.spec, err = header.spec(); err != nil {
 		return nil, err
 	}
-	if r.log, err = unpackLog(body[n+int(length):], int(header.Inputs), r.until, r.plan.mode.hasRival()); err != nil {
+	if r.log, err = unpackLog(body[n+int(length):], int(header.Inputs), r.until, r.spec.seating().count()); err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrDamaged, err)
 	}
 	return r, nil
@@ -109,7 +109,7 @@ func readChecked(from io.Reader) ([]byte, error) {
 	return data[opening:end], nil
 }
 
-func (h replayHeader) plan() (*plan, error) {
+func (h replayHeader) spec() (*gameSpec, error) {
 	setup := h.Summary.Setup
 	switch {
 	case h.Until < 0 || h.Inputs < 0 || h.RulesVersion < 1 || h.ModeVersion < 1:
@@ -119,7 +119,7 @@ func (h replayHeader) plan() (*plan, error) {
 	case h.Inputs > maxInputs:
 		return nil, fmt.Errorf("%w: it has over %d inputs", ErrTooLarge, maxInputs)
 	}
-	p, err := newPlan(setup, h.RulesVersion, h.ModeVersion)
+	p, err := newGameSpec(setup, h.RulesVersion, h.ModeVersion)
 	var unknown unknownError
 	switch {
 	case errors.As(err, &unknown):

@@ -132,10 +132,10 @@ func TestAHeaderIsRefusedWithItsCause(t *testing.T) {
 }
 
 func TestALogIsRefusedWithItsCause(t *testing.T) {
-	const retune = byte(field.Retune) << buttonBits
+	const retune = byte(field.SetHandling) << buttonBits
 	for cause, log := range map[string][]byte{
 		"unknown code":                   {byte(field.VerbCount) << buttonBits, 0},
-		"a rival that this mode lacks":   {1 << seatShift, 0},
+		"a seat that this mode lacks":    {1 << seatShift, 0},
 		"1001 is over the limit of 1000": binary.AppendUvarint([]byte{0}, 1001),
 		"41 is over the limit of 40":     {retune, 0, 0, 0, 41, 0},
 		"its handling":                   {retune, 0, 0},
@@ -168,15 +168,15 @@ func TestVerifyFindsAForgedResult(t *testing.T) {
 
 func TestAGameEndsItselfAtTheLongestTimeThatAFileHolds(t *testing.T) {
 	g := gameOf(t, seeded(Zen, Modern))
-	dropUntilOver(g, maxGameTime+rules.Millisecond, playerSeat)
+	dropUntilOver(g, maxGameTime+rules.Millisecond, FirstSeat)
 	assert.Equal(t, LimitReached, g.outcome)
 	assert.NoError(t, reread(t, g.replay()).Verify())
 }
 
 func TestAGameEndsItselfAtTheMostInputsThatAFileHolds(t *testing.T) {
 	g := gameOf(t, seeded(Zen, Modern))
-	g.log = make([]entry, maxInputs-1, maxInputs)
-	dropUntilOver(g, 0, playerSeat)
+	g.log = make([]logEntry, maxInputs-1, maxInputs)
+	dropUntilOver(g, 0, FirstSeat)
 	assert.Equal(t, LimitReached, g.outcome)
 	assert.Len(t, reread(t, g.replay()).log, maxInputs)
 }
@@ -202,7 +202,7 @@ func TestAThousandPiecesByKeyboardTakeUnder30KB(t *testing.T) {
 func thousandPieces(tb testing.TB) *game {
 	tb.Helper()
 	g := typeGame(tb, seeded(Demo, Modern), 1000)
-	require.Len(tb, g.marks, 1000)
+	require.Len(tb, g.seats[FirstSeat].locks, 1000)
 	return g
 }
 
@@ -210,7 +210,7 @@ func thousandPieces(tb testing.TB) *game {
 func FuzzReadReplay(f *testing.F) {
 	for _, mode := range []Mode{Marathon, Versus, Dig, Custom} {
 		header := oneInputHeader(f, func(h *replayHeader) { h.Summary.Setup, h.Inputs = seeded(mode, Retro), 3 })
-		f.Add(header, []byte{byte(Left), byte(field.Retune) << buttonBits, byte(HardDrop), 5, 9, 1, 0, 0, 0, 100})
+		f.Add(header, []byte{byte(Left), byte(field.SetHandling) << buttonBits, byte(HardDrop), 5, 9, 1, 0, 0, 0, 100})
 	}
 	f.Fuzz(func(t *testing.T, header, log []byte) {
 		for _, file := range [][]byte{forged(t, header, log), sealed(replayFormat, log), log} {

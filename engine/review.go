@@ -10,9 +10,9 @@ import (
 )
 
 const (
-	mostMistakes = 5
-	// mostReviewers bounds a review's memory on a machine with many cores.
-	mostReviewers = 8
+	maxMistakes = 5
+	// maxReviewers bounds a review's memory on a machine with many cores.
+	maxReviewers = 8
 )
 
 // Verdict is the coach's view of one placed piece.
@@ -47,9 +47,9 @@ type Report struct {
 	Mistakes []Mistake
 }
 
-// hearing is one placing on its way through a review.
-type hearing struct {
-	placing
+// reviewJob is one placement on its way through a review.
+type reviewJob struct {
+	placement
 	coach.Judgement
 	err    error
 	judged chan struct{}
@@ -59,17 +59,21 @@ type hearing struct {
 // calls progress, unless that is nil, with each Verdict in order, on the
 // caller's goroutine. Its only error is the context's.
 func (r *Replay) Review(ctx context.Context, progress func(Verdict)) (Report, error) {
+	return r.review(ctx, r.spec.mainSeat(), progress)
+}
+
+func (r *Replay) review(ctx context.Context, seat Seat, progress func(Verdict)) (Report, error) {
 	var workers sync.WaitGroup
 	defer workers.Wait()
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 
 	var report Report
-	for h := range r.hear(ctx, &workers) {
-		if <-h.judged; h.err != nil || ctx.Err() != nil {
+	for job := range r.startReviewJobs(ctx, seat, &workers) {
+		if <-job.judged; job.err != nil || ctx.Err() != nil {
 			break
 		}
-		verdict := report.add(h)
+		verdict := report.add(job)
 		if progress != nil {
 			progress(verdict)
 		}
@@ -81,27 +85,27 @@ func (r *Replay) Review(ctx context.Context, progress func(Verdict)) (Report, er
 	return report, nil
 }
 
-// hear starts to judge the game's placings, several at once, and lists them in order.
-func (r *Replay) hear(ctx context.Context, workers *sync.WaitGroup) <-chan *hearing {
-	reviewers := min(runtime.GOMAXPROCS(0), mostReviewers)
-	inOrder, unjudged := make(chan *hearing, 4*reviewers), make(chan *hearing)
+// startReviewJobs starts to judge a seat's placements, several at once, and lists them in order.
+func (r *Replay) startReviewJobs(ctx context.Context, seat Seat, workers *sync.WaitGroup) <-chan *reviewJob {
+	reviewers := min(runtime.GOMAXPROCS(0), maxReviewers)
+	inOrder, unjudged := make(chan *reviewJob, 4*reviewers), make(chan *reviewJob)
 	for range reviewers {
 		workers.Go(func() {
-			judge := coach.New(r.plan.aim())
-			for h := range unjudged {
-				h.Judgement, h.err = judge.Judge(ctx, &h.before, h.move())
-				close(h.judged)
+			judge := coach.New(r.spec.aim())
+			for job := range unjudged {
+				job.Judgement, job.err = judge.Judge(ctx, &job.before, job.move())
+				close(job.judged)
 			}
 		})
 	}
 	workers.Go(func() {
 		defer close(inOrder)
 		defer close(unjudged)
-		for p := range r.placings() {
-			h := &hearing{placing: *p, judged: make(chan struct{})}
+		for p := range r.placements(seat) {
+			job := &reviewJob{placement: *p, judged: make(chan struct{})}
 			select {
-			case inOrder <- h:
-				unjudged <- h
+			case inOrder <- job:
+				unjudged <- job
 			case <-ctx.Done():
 				return
 			}
@@ -110,21 +114,21 @@ func (r *Replay) hear(ctx context.Context, workers *sync.WaitGroup) <-chan *hear
 	return inOrder
 }
 
-func (r *Report) add(h *hearing) Verdict {
-	verdict := Verdict{Piece: h.before.Tally.Pieces, Quality: h.Quality, loss: h.Loss}
+func (r *Report) add(job *reviewJob) Verdict {
+	verdict := Verdict{Piece: job.before.Tally.Pieces, Quality: job.Quality, loss: job.Loss}
 	r.verdicts = append(r.verdicts, verdict)
-	if h.Reason == NoReason {
+	if job.Reason == NoReason {
 		return verdict
 	}
 	m := Mistake{
-		Verdict: verdict, Reason: h.Reason, Count: h.Count,
-		Played: figureAt(h.before.Rules, h.lock.Pose, h.lock.Tint),
-		Better: figureOfMove(h.before, h.Better), BetterUsesHold: h.Better.Hold,
+		Verdict: verdict, Reason: job.Reason, Count: job.Count,
+		Played: figureAt(job.before.Rules, job.lock.Pose, job.lock.Tint),
+		Better: figureOfMove(job.before, job.Better), BetterUsesHold: job.Better.Hold,
 	}
-	fillBoard(&m.Before, &h.before)
+	fillBoard(&m.Before, &job.before)
 	r.Mistakes = append(r.Mistakes, m)
 	slices.SortStableFunc(r.Mistakes, func(a, b Mistake) int { return b.loss - a.loss })
-	r.Mistakes = r.Mistakes[:min(len(r.Mistakes), mostMistakes)]
+	r.Mistakes = r.Mistakes[:min(len(r.Mistakes), maxMistakes)]
 	return verdict
 }
 

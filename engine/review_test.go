@@ -15,7 +15,7 @@ import (
 
 func coachInput(g *game, wait Millis, verb field.Verb, buttons ...Button) {
 	for _, b := range buttons {
-		g.apply(entry{at: g.now + microsOf(wait), Input: field.Input{Verb: verb, Button: b}})
+		g.apply(logEntry{at: g.now + microsOf(wait), Input: field.Input{Verb: verb, Button: b}})
 	}
 }
 
@@ -40,7 +40,7 @@ func coachBlunder(g *game) {
 			keys := slices.Concat(
 				slices.Repeat([]Button{TurnClockwise}, turns), slices.Repeat([]Button{Left}, max(-shift, 0)),
 				slices.Repeat([]Button{Right}, max(shift, 0)), []Button{HardDrop})
-			f := *g.player()
+			f := *g.field(FirstSeat)
 			for _, b := range keys {
 				f.Apply(field.Input{Verb: field.Tap, Button: b})
 			}
@@ -55,14 +55,14 @@ func coachBlunder(g *game) {
 // coachGame has a bot play, but for blunders at some pieces.
 func coachGame(t testing.TB, setup Setup, skill bot.Skill, pieces int, blunders ...int) *Replay {
 	g := botGame(t, setup)
-	p := pilot{bot: bot.New(skill)}
-	for g.player().Tally.Pieces < pieces && !g.over() {
-		if slices.Contains(blunders, g.player().Tally.Pieces) {
+	p := botPlayer{bot: bot.New(skill)}
+	for g.field(FirstSeat).Tally.Pieces < pieces && !g.over() {
+		if slices.Contains(blunders, g.field(FirstSeat).Tally.Pieces) {
 			coachBlunder(g)
 			continue
 		}
 		var err error
-		p.plan, err = p.bot.Plan(t.Context(), g.player())
+		p.plan, err = p.bot.Plan(t.Context(), g.field(FirstSeat))
 		require.NoError(t, err)
 		p.pressUntil(g, field.Never)
 		g.advance(p.plan.Ends)
@@ -103,7 +103,7 @@ func TestReviewRanksPlantedBlundersFirst(t *testing.T) {
 	assert.Less(t, heard[6].Quality, heard[5].Quality)
 
 	for _, m := range report.Mistakes {
-		retry := r.PracticeAfter(m.Piece).simulate().player()
+		retry := r.PracticeAfter(m.Piece).simulate().field(FirstSeat)
 		assert.Equal(t, retry.Grid, m.Before.Stack)
 		assert.Equal(t, retry.Falling.Pose.Piece, m.Before.Falling.Piece)
 		assert.NotEqual(t, m.Played, m.Better)
@@ -141,8 +141,8 @@ func TestReviewKeepsFiveMistakesOfAGameLeftToGravity(t *testing.T) {
 	g.advance(maxGameTime)
 	report, err := g.replay().Review(t.Context(), nil)
 	require.NoError(t, err)
-	require.Len(t, report.verdicts, g.player().Tally.Pieces)
-	require.Len(t, report.Mistakes, mostMistakes)
+	require.Len(t, report.verdicts, g.field(FirstSeat).Tally.Pieces)
+	require.Len(t, report.Mistakes, maxMistakes)
 	assert.True(t, slices.IsSortedFunc(report.Mistakes, func(a, b Mistake) int { return b.loss - a.loss }))
 	assert.Zero(t, report.verdicts[len(report.verdicts)-1].Quality)
 }

@@ -5,15 +5,17 @@ import (
 	"sync"
 	"time"
 
-	"minofall/engine/internal/field"
 	"minofall/engine/internal/rules"
 )
 
 // Session plays a game against the wall clock. Its goroutine drives gravity and
-// the other timers; inputs take effect before their call returns. In Versus and
-// Demo it also runs the bot. Every method is safe for concurrent use. A Session
-// starts paused, and must be closed.
+// the other timers; inputs take effect before their call returns. It also runs the
+// bot in any seat that the bot plays. Every method is safe for concurrent use. A
+// Session starts paused, and must be closed.
 type Session struct {
+	// seating never changes, so it needs no lock.
+	seating seating
+
 	mu   sync.Mutex
 	game *game
 
@@ -22,34 +24,25 @@ type Session struct {
 	// in the future during the countdown.
 	epoch     time.Time
 	resumedAt micros
-	// charging is the direction held during the countdown, if any.
-	charging *charge
+	charges   [maxSeats]shiftCharge
 	// undone is the longest game that Redo can return to, while the game still
 	// has the undoneTo pieces that the last Undo or Redo left it with.
 	undone   *game
 	undoneTo int
-	// autopilot is the bot in Versus and Demo, and otherwise nil.
-	autopilot *autopilot
+	bots     []*botDriver
 
 	wake    chan struct{}
 	stop    context.CancelFunc
 	workers sync.WaitGroup
 }
 
-type charge struct {
-	button Button
-	since  time.Time
-	// both is set while the other direction, pressed earlier, is down too.
-	both bool
-}
-
 // NewSession returns a paused Session for a new game.
 func NewSession(setup Setup) (*Session, error) {
-	p, err := newPlan(setup, rules.Newest, rules.Newest)
+	spec, err := newGameSpec(setup, rules.Newest, rules.Newest)
 	if err != nil {
 		return nil, err
 	}
-	return startSession(simulate(p, nil, 0)), nil
+	return startSession(simulate(spec, nil, 0)), nil
 }
 
 // ContinueSession returns a paused Session that plays on from the end of a replay.
@@ -57,11 +50,11 @@ func ContinueSession(r *Replay) *Session { return startSession(r.simulate()) }
 
 func startSession(g *game) *Session {
 	ctx, stop := context.WithCancel(context.Background())
-	s := &Session{game: g, autopilot: newAutopilot(g.plan), wake: make(chan struct{}, 1), stop: stop}
-	s.letGo() // a game that was cut off may have had buttons down
+	s := &Session{seating: g.spec.seating(), game: g, bots: newBotDrivers(g.spec), wake: make(chan struct{}, 1), stop: stop}
+	s.releaseAll() // a game that was cut off may have had buttons down
 	s.workers.Go(func() { s.driveTimers(ctx) })
-	if s.autopilot != nil {
-		s.workers.Go(func() { s.think(ctx) })
+	for _, d := range s.bots {
+		s.workers.Go(func() { s.think(ctx, d) })
 	}
 	return s
 }
@@ -75,7 +68,7 @@ func (s *Session) Close() {
 
 // Resume starts the clock after a countdown. It does nothing unless the game is paused.
 func (s *Session) Resume(countdown time.Duration) {
-	s.change(func() {
+	s.update(func() {
 		if !s.running {
 			s.running, s.epoch, s.resumedAt = true, time.Now().Add(countdown), s.game.now
 		}
@@ -84,9 +77,9 @@ func (s *Session) Resume(countdown time.Duration) {
 
 // Pause stops the clock and lets go of every button.
 func (s *Session) Pause() {
-	s.change(func() {
-		s.letGo()
-		s.running, s.charging = false, nil
+	s.update(func() {
+		s.releaseAll()
+		s.running, s.charges = false, [maxSeats]shiftCharge{}
 	})
 }
 
@@ -97,7 +90,7 @@ func (s *Session) View(v *View) {
 	s.game.fillView(v)
 	v.CanUndo, v.CanRedo = s.canUndo(), s.canRedo()
 	switch now, started := s.clock(); {
-	case s.game.over():
+	case s.game.over(): // fillView has said that it ended
 	case !s.running:
 		v.Phase = Paused
 	case !started:
@@ -106,20 +99,22 @@ func (s *Session) View(v *View) {
 		// The game only moves at its deadlines, but the clock on the screen runs between them.
 		ahead := millisUp(min(now, s.game.timeLimit()) - s.game.now)
 		v.Time += ahead
-		if v.Player.LockIn > 0 {
-			v.Player.LockIn = max(v.Player.LockIn-ahead, 1)
+		for seat := range Seat(maxSeats) {
+			if b := v.Board(seat); b.LockIn > 0 {
+				b.LockIn = max(b.LockIn-ahead, 1)
+			}
 		}
 	}
 }
 
 // Replay returns the game up to this moment. It copies no log, so it is cheap to call often.
 func (s *Session) Replay() (r *Replay) {
-	s.change(func() { r = s.game.replay() })
+	s.update(func() { r = s.game.replay() })
 	return r
 }
 
-// change runs do on a game that is up to date, then has the timers looked at again.
-func (s *Session) change(do func()) {
+// update runs do on a game that is up to date, then has the timers looked at again.
+func (s *Session) update(do func()) {
 	s.mu.Lock()
 	s.catchUp()
 	do()
@@ -146,19 +141,13 @@ func (s *Session) catchUp() {
 	if !started {
 		return
 	}
-	if held := s.charging; held != nil {
-		s.charging = nil
-		verb := field.Press
-		if micros(s.epoch.Sub(held.since).Microseconds()) >= s.game.player().DAS() {
-			verb = field.Charge
+	for seat := range Seat(maxSeats) {
+		if charge := &s.charges[seat]; charge.held {
+			s.record(seat, charge.inputAt(s.epoch, s.game.field(seat).DAS()))
+			*charge = shiftCharge{}
 		}
-		s.record(field.Input{Verb: verb, Button: held.button})
 	}
-	if s.autopilot != nil {
-		s.autopilot.fly(s.game, now)
-	} else {
-		s.game.advance(now)
-	}
+	advanceWithBots(s.game, s.bots, now)
 }
 
 // driveTimers is the engine goroutine: it sleeps until the next timer is due.
@@ -187,12 +176,14 @@ func (s *Session) nextWake() (due time.Time, ok bool) {
 	if !s.running || s.game.over() {
 		return time.Time{}, false
 	}
-	if s.charging != nil {
-		return s.epoch, true
+	for _, charge := range s.charges {
+		if charge.held {
+			return s.epoch, true
+		}
 	}
 	deadline := s.game.deadline()
-	if s.autopilot != nil {
-		deadline = min(deadline, s.autopilot.deadline(s.game))
+	for _, d := range s.bots {
+		deadline = min(deadline, d.deadline(s.game))
 	}
 	return s.epoch.Add(time.Duration(millisUp(deadline-s.resumedAt)) * time.Millisecond), true
 }

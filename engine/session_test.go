@@ -91,7 +91,7 @@ func TestPauseStopsTheClockAndLetsGo(t *testing.T) {
 		paused := snapshot(s)
 		assert.Equal(t, Paused, paused.Phase)
 		var wakes bool
-		s.change(func() { _, wakes = s.nextWake() })
+		s.update(func() { _, wakes = s.nextWake() })
 		assert.False(t, wakes, "a paused game sets no timer")
 
 		elapse(60_000)
@@ -156,9 +156,9 @@ func TestAChangeOfHandlingIsInTheLog(t *testing.T) {
 		s.Press(Right)
 		elapse(50)
 		r := reread(t, s.Replay())
-		assert.Equal(t, entry{at: microsOf(10), Input: field.Input{Verb: field.Retune, Handling: &instant}}, r.log[0])
+		assert.Equal(t, logEntry{at: microsOf(10), Input: field.Input{Verb: field.SetHandling, Handling: &instant}}, r.log[0])
 		assert.Equal(t, DefaultHandling(), r.Summary().Handling)
-		assert.GreaterOrEqual(t, r.simulate().player().Tally.Shifts, 3)
+		assert.GreaterOrEqual(t, r.simulate().field(FirstSeat).Tally.Shifts, 3)
 	})
 }
 
@@ -193,7 +193,7 @@ func TestEveryModeResumesWithTheSameView(t *testing.T) {
 				defer again.Close()
 				require.Equal(t, snapshot(s), snapshot(again), "%s under %s", mode, ruleSet)
 				assert.Equal(t, Paused, snapshot(again).Phase)
-				assert.False(t, again.game.player().Pressed(Left))
+				assert.False(t, again.game.field(FirstSeat).Pressed(Left))
 			})
 		}
 	}
@@ -236,7 +236,7 @@ func TestPlacingAPieceEndsRedoAndUndoKeepsTheHandling(t *testing.T) {
 		s.Undo()
 		elapse(5)
 		assert.Equal(t, Millis(105), snapshot(s).Time)
-		assert.Equal(t, Handling{DAS: 1}, s.Replay().simulate().player().Handling)
+		assert.Equal(t, Handling{DAS: 1}, s.Replay().simulate().field(FirstSeat).Handling)
 
 		s.Tap(Left)
 		s.Tap(HardDrop)

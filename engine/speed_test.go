@@ -48,7 +48,7 @@ func benchmarkButtons(b *testing.B, buttons ...Button) {
 	for i := 0; b.Loop(); i++ {
 		strikeEach(s, &v, buttons[i%len(buttons)])
 		if i%1000 == 0 { // or the game would end at its limit of inputs
-			s.change(func() { s.game.log = s.game.log[:0] })
+			s.update(func() { s.game.log = s.game.log[:0] })
 		}
 	}
 	require.Equal(b, Running, v.Phase)
@@ -64,5 +64,20 @@ func BenchmarkResimulation(b *testing.B) {
 			played := float64(r.until) / float64(rules.Second) * float64(b.N)
 			b.ReportMetric(played/b.Elapsed().Seconds(), "x-real-time")
 		})
+	}
+}
+
+// rank asks of a result what the store asks of each of its records.
+func rank(s Summary) bool { return s.Ranked() && !s.Beats(s) && s.Category().Mode == s.Mode }
+
+func TestRankingAResultAllocatesNothing(t *testing.T) {
+	s := Summary{Setup: seeded(Sprint, Modern), Outcome: Completed}
+	assert.Zero(t, testing.AllocsPerRun(100, func() { rank(s) }))
+}
+
+func BenchmarkRanking(b *testing.B) {
+	s := Summary{Setup: seeded(Sprint, Modern), Outcome: Completed}
+	for b.Loop() {
+		rank(s)
 	}
 }

@@ -1,13 +1,11 @@
 package engine
 
-import (
-	"minofall/engine/internal/rules"
-)
+import "minofall/engine/internal/rules"
 
-// Outcome is how a game ended.
+// Outcome is how a game ended for its first seat.
 type Outcome string
 
-// The outcomes. Won, Lost and Drawn belong to Versus.
+// The outcomes. Won, Lost and Drawn belong to a game with an OutlastGoal.
 const (
 	Unfinished Outcome = "unfinished"
 	ToppedOut  Outcome = "topped-out"
@@ -19,10 +17,21 @@ const (
 	LimitReached Outcome = "limit-reached"
 )
 
-// SplitLines is the number of lines from one of a Sprint's splits to the next.
+// For returns the Outcome as a seat has it: the first seat's win is the second's loss.
+func (o Outcome) For(seat Seat) Outcome {
+	switch {
+	case seat == SecondSeat && o == Won:
+		return Lost
+	case seat == SecondSeat && o == Lost:
+		return Won
+	}
+	return o
+}
+
+// SplitLines is the number of lines from one of a Summary's Splits to the next.
 const SplitLines = 10
 
-// Summary is a game's setup and the player's result so far.
+// Summary is a game's setup and its first seat's result so far.
 type Summary struct {
 	Setup
 	Score int64 `json:"score"`
@@ -40,7 +49,7 @@ type Summary struct {
 	LongestCombo int    `json:"longest_combo"`
 	Clears       Clears `json:"clears"`
 	Touch        bool   `json:"touch,omitempty"`
-	// Splits holds a Sprint's time at every SplitLines lines.
+	// Splits holds the time at every SplitLines lines, in a race to a number of lines.
 	Splits []Millis `json:"splits,omitempty"`
 }
 
@@ -65,7 +74,7 @@ type Category struct {
 // Category returns the games that one with this Setup competes with.
 func (s Setup) Category() Category {
 	c := Category{Mode: s.Mode, Rules: s.Rules, Endless: s.Endless, Rival: s.Rival}
-	if s.Mode == Daily {
+	if s.Mode.newest().dateSeed {
 		c.Day = s.Seed
 	}
 	return c
@@ -100,17 +109,17 @@ func (s Summary) Beats(other Summary) bool {
 }
 
 func (g *game) summary() Summary {
-	tally := g.player().Tally
+	tally := g.field(FirstSeat).Tally
 	s := Summary{
-		Setup: g.setup, Score: tally.Score, Lines: tally.Lines, Pieces: tally.Pieces,
+		Setup: g.spec.setup, Score: tally.Score, Lines: tally.Lines, Pieces: tally.Pieces,
 		Time: Millis(g.now / rules.Millisecond), Sent: tally.Sent, Over: g.over(),
 		Outcome: g.outcome, FinalLevel: tally.Level, Keys: tally.Keys,
-		LongestCombo: tally.LongestCombo, Clears: tally.Clears, Touch: g.touched,
+		LongestCombo: tally.LongestCombo, Clears: tally.Clears, Touch: g.seats[FirstSeat].byTouch,
 	}
-	if g.mode.ranking == ByTime && g.mode.goalLines > 0 {
-		for _, m := range g.marks {
-			if m.lines >= (len(s.Splits)+1)*SplitLines {
-				s.Splits = append(s.Splits, Millis(m.at/rules.Millisecond))
+	if g.spec.mode.ranking == ByTime && g.goal.kind == LinesGoal {
+		for _, lock := range g.seats[FirstSeat].locks {
+			if lock.lines >= (len(s.Splits)+1)*SplitLines {
+				s.Splits = append(s.Splits, Millis(lock.at/rules.Millisecond))
 			}
 		}
 	}

@@ -18,8 +18,8 @@ import (
 // then changes its handling. It stacks well enough to clear lines under any rules.
 type typist struct {
 	random *rand.Rand
-	seat   seat
-	queued []entry
+	seat   Seat
+	queued []logEntry
 }
 
 // A rehearsal tries keys out on a copy of a field, until its piece locks.
@@ -28,7 +28,7 @@ type rehearsal struct {
 	pieces  int
 	at      micros
 	timing  rand.PCG
-	entries []entry
+	entries []logEntry
 }
 
 func (r *rehearsal) locked() bool {
@@ -42,7 +42,7 @@ func (r *rehearsal) wait(least, spread Millis) {
 
 func (r *rehearsal) do(in field.Input) {
 	r.field.Apply(in)
-	r.entries = append(r.entries, entry{at: r.at, Input: in})
+	r.entries = append(r.entries, logEntry{at: r.at, Input: in})
 }
 
 // strike keeps a button down for a moment, and then for as long as keep says.
@@ -109,7 +109,7 @@ func (ty *typist) planPiece(f *field.Field) {
 		start.wait(20, 40)
 	}
 	if ty.random.IntN(25) == 0 {
-		start.do(field.Input{Verb: field.Retune, Handling: &Handling{
+		start.do(field.Input{Verb: field.SetHandling, Handling: &Handling{
 			DAS: Millis(100 + ty.random.IntN(60)), ARR: Millis(10 * ty.random.IntN(4)),
 			SDF: 10 * ty.random.IntN(5), Guard: Millis(ty.random.IntN(200)),
 		}})
@@ -148,7 +148,7 @@ func (ty *typist) planPiece(f *field.Field) {
 	}
 	// A last input after the lock keeps the next plan from starting before it.
 	if n := len(best.entries); n == 0 || best.entries[n-1].at < best.at {
-		best.do(field.Input{Verb: field.LetGo})
+		best.do(field.Input{Verb: field.ReleaseAll})
 	}
 	ty.queued = best.entries
 }
@@ -162,7 +162,7 @@ func seeded(mode Mode, ruleSet Rules) Setup {
 
 func gameOf(tb testing.TB, setup Setup) *game {
 	tb.Helper()
-	p, err := newPlan(setup, rules.Newest, rules.Newest)
+	p, err := newGameSpec(setup, rules.Newest, rules.Newest)
 	require.NoError(tb, err)
 	return newGame(p)
 }
@@ -172,14 +172,14 @@ func typeGame(tb testing.TB, setup Setup, pieces int) *game {
 	tb.Helper()
 	g := gameOf(tb, setup)
 	var typists []*typist
-	for i := range g.fields {
-		typists = append(typists, &typist{random: rand.New(rand.NewPCG(uint64(setup.Seed), uint64(i))), seat: seat(i)})
+	for i := range g.seats {
+		typists = append(typists, &typist{random: rand.New(rand.NewPCG(uint64(setup.Seed), uint64(i))), seat: Seat(i)})
 	}
-	for !g.over() && g.player().Tally.Pieces < pieces {
+	for !g.over() && g.field(FirstSeat).Tally.Pieces < pieces {
 		var first *typist
 		for _, ty := range typists {
 			if len(ty.queued) == 0 {
-				ty.planPiece(g.fields[ty.seat])
+				ty.planPiece(g.field(ty.seat))
 			}
 			if first == nil || ty.queued[0].at < first.queued[0].at {
 				first = ty
@@ -193,9 +193,9 @@ func typeGame(tb testing.TB, setup Setup, pieces int) *game {
 }
 
 // dropUntilOver hard-drops at a seat, within one instant, until its board is full.
-func dropUntilOver(g *game, at micros, who seat) {
+func dropUntilOver(g *game, at micros, who Seat) {
 	for range 100 {
-		g.apply(entry{at: at, seat: who, Input: field.Input{Verb: field.Tap, Button: HardDrop}})
+		g.apply(logEntry{at: at, seat: who, Input: field.Input{Verb: field.Tap, Button: HardDrop}})
 	}
 }
 

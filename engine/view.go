@@ -25,11 +25,19 @@ type View struct {
 	Time      Millis
 	// TimeLimit is 0 in a mode that has none.
 	TimeLimit Millis
-	Outcome   Outcome
-	Player    Board
-	// Rival is the zero Board outside Versus.
-	Rival            Board
+	// Outcome is the first seat's: see [Outcome.For].
+	Outcome Outcome
+	// Player is the first seat's Board. Rival is the second's, or the zero Board.
+	Player, Rival    Board
 	CanUndo, CanRedo bool
+}
+
+// Board returns a seat's side of the View.
+func (v *View) Board(seat Seat) *Board {
+	if seat == FirstSeat {
+		return &v.Player
+	}
+	return &v.Rival
 }
 
 // Figure is a piece at a place. Its Piece is NoPiece if there is none.
@@ -49,7 +57,7 @@ type Lock struct {
 	At      Millis
 }
 
-// Board is one player's side of a View.
+// Board is one seat's side of a View.
 type Board struct {
 	Width, Height int
 	Stack         Grid
@@ -77,19 +85,21 @@ type Board struct {
 }
 
 func (g *game) fillView(v *View) {
-	v.Time, v.TimeLimit, v.Outcome = Millis(g.now/rules.Millisecond), millisUp(g.mode.timeLimit), g.outcome
+	v.Time, v.TimeLimit, v.Outcome = Millis(g.now/rules.Millisecond), millisUp(g.goal.time), g.outcome
 	v.Phase, v.Countdown, v.CanUndo, v.CanRedo = Running, 0, false, false
 	if g.over() {
 		v.Phase = Ended
 	}
-	fillBoard(&v.Player, g.player())
-	if len(g.marks) > 0 {
-		v.Player.LastLock.At = Millis(g.marks[len(g.marks)-1].at / rules.Millisecond)
-	}
-	if g.mode.hasRival() {
-		fillBoard(&v.Rival, g.fields[rivalSeat])
-	} else {
-		v.Rival = Board{}
+	for seat := range Seat(maxSeats) {
+		b := v.Board(seat)
+		if int(seat) >= len(g.seats) {
+			*b = Board{}
+			continue
+		}
+		fillBoard(b, g.field(seat))
+		if locks := g.seats[seat].locks; len(locks) > 0 {
+			b.LastLock.At = Millis(locks[len(locks)-1].at / rules.Millisecond)
+		}
 	}
 }
 

@@ -60,7 +60,7 @@ func (b *Bot) open(f *field.Field) (sight, []move) {
 		b.kit = newKit(f.Rules, f.Well.Width, f.Well.Height)
 	}
 	game := *f
-	game.Apply(field.Input{Verb: field.LetGo}) // a person may be holding buttons down
+	game.Apply(field.Input{Verb: field.ReleaseAll}) // a person may be holding buttons down
 	return look(b.kit, &game), b.router.explore(b.kit, &game)
 }
 

@@ -96,7 +96,7 @@ func dropsTo(f *field.Field, from, target rules.Pose) bool {
 func inTime(game field.Field, keys []Keystroke, target rules.Pose) bool {
 	pieces := game.Tally.Pieces
 	stillFalling := func() bool { return game.InPlay() && game.Tally.Pieces == pieces }
-	game.Apply(field.Input{Verb: field.LetGo})
+	game.Apply(field.Input{Verb: field.ReleaseAll})
 	for _, key := range keys {
 		if !key.Held {
 			game.Apply(field.Input{Verb: field.Tap, Button: key.Button})

@@ -35,10 +35,10 @@ const (
 	Charge
 	// Ease lowers the piece a row if that locks nothing: a finger's slow drag.
 	Ease
-	// LetGo releases every button.
-	LetGo
-	// Retune changes the handling.
-	Retune
+	// ReleaseAll releases every button.
+	ReleaseAll
+	// SetHandling changes the handling.
+	SetHandling
 	// Touch marks the game as played by touch, and does nothing else.
 	Touch
 	VerbCount
@@ -48,7 +48,7 @@ const (
 type Input struct {
 	Verb   Verb
 	Button Button
-	// Handling goes with Retune.
+	// Handling goes with SetHandling.
 	Handling *Handling
 }
 
@@ -129,9 +129,9 @@ func (f *Field) Apply(in Input) {
 		f.charge(in.Button)
 	case Ease:
 		f.ease()
-	case LetGo:
+	case ReleaseAll:
 		f.pad = idlePad()
-	case Retune:
+	case SetHandling:
 		f.Handling = *in.Handling
 		f.steer(f.pad.direction)
 	}

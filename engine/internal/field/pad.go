@@ -24,6 +24,9 @@ func idlePad() pad { return pad{shiftAt: Never, softDropAt: Never} }
 // Pressed reports whether the button is being held.
 func (f *Field) Pressed(b Button) bool { return f.pad.down[b] }
 
+// AnyPressed reports whether a button is being held.
+func (f *Field) AnyPressed() bool { return f.pad.down != [ButtonCount]bool{} }
+
 func directionOf(b Button) int {
 	switch b {
 	case Left:

@@ -25,7 +25,7 @@ func randomHandling(r *rand.Rand) Handling {
 }
 
 func randomSteps(r *rand.Rand) []step {
-	verbs := []Verb{Press, Press, Press, Release, Release, Release, Tap, Tap, Tap, Tap, Charge, Ease, LetGo, Retune}
+	verbs := []Verb{Press, Press, Press, Release, Release, Release, Tap, Tap, Tap, Tap, Charge, Ease, ReleaseAll, SetHandling}
 	steps := make([]step, 400)
 	for i := range steps {
 		handling := randomHandling(r)
@@ -148,7 +148,7 @@ func TestEaseNeverLocks(t *testing.T) {
 	forRandomGames(t, func(t *testing.T, config *Config, steps []step) {
 		playSteps(config, steps, func(f *Field) {
 			eased := *f
-			eased.Apply(Input{Verb: LetGo}) // a held shift may lock it, by sliding onto a ledge
+			eased.Apply(Input{Verb: ReleaseAll}) // a held shift may lock it, by sliding onto a ledge
 			for range eased.Well.Ceiling() {
 				eased.ease()
 			}

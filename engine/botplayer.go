@@ -10,35 +10,35 @@ import (
 	"minofall/engine/internal/rules"
 )
 
-// pilot is the bot in one seat of a game. Its presses are logged like a
+// botPlayer is the bot in one seat of a game. Its presses are logged like a
 // person's, so a replay needs no bot.
-type pilot struct {
-	seat seat
+type botPlayer struct {
+	seat Seat
 	bot  *bot.Bot
 	plan bot.Plan
 }
 
-// due returns when the pilot next presses a button, or needs a new plan.
-func (p *pilot) due() micros {
+// due returns when the botPlayer next presses a button, or needs a new plan.
+func (p *botPlayer) due() micros {
 	if len(p.plan.Presses) > 0 {
 		return p.plan.Presses[0].At
 	}
 	return p.plan.Ends
 }
 
-func (p *pilot) needsPlan(g *game) bool {
+func (p *botPlayer) needsPlan(g *game) bool {
 	return !g.over() && len(p.plan.Presses) == 0 && p.plan.Ends <= g.now
 }
 
 // pressUntil makes the presses that are due by a time. It drops a plan that no longer works.
-func (p *pilot) pressUntil(g *game, until micros) {
+func (p *botPlayer) pressUntil(g *game, until micros) {
 	for len(p.plan.Presses) > 0 && p.due() <= until {
 		press := p.plan.Presses[0]
-		if g.advance(press.At); g.over() || !p.plan.Works(g.fields[p.seat]) {
+		if g.advance(press.At); g.over() || !p.plan.Works(g.field(p.seat)) {
 			p.plan = bot.Plan{}
 			return
 		}
-		g.apply(entry{at: press.At, seat: p.seat, Input: press.Input()})
+		g.apply(logEntry{at: press.At, seat: p.seat, Input: press.Input()})
 		p.plan.Presses = p.plan.Presses[1:]
 	}
 }
@@ -46,21 +46,22 @@ func (p *pilot) pressUntil(g *game, until micros) {
 // PlayBot has the bot play a Demo game at full strength, with no wall clock,
 // until that many pieces have locked. It also returns the time spent thinking.
 func PlayBot(ctx context.Context, setup Setup, pieces int) (*Replay, time.Duration, error) {
-	p, err := newPlan(setup, rules.Newest, rules.Newest)
+	spec, err := newGameSpec(setup, rules.Newest, rules.Newest)
 	switch {
 	case err != nil:
 		return nil, 0, err
-	case !p.mode.botPlays:
-		return nil, 0, fmt.Errorf("the bot plays %s games, not %s", Demo, setup.Mode)
+	case spec.seating() != solo(Bot):
+		botModes := modeNames(func(m modeSpec) bool { return m.seats == solo(Bot) })
+		return nil, 0, fmt.Errorf("the bot plays %s games, not %s", botModes, setup.Mode)
 	case pieces < 1:
 		return nil, 0, fmt.Errorf("the bot needs at least 1 piece to play, not %d", pieces)
 	}
-	g := newGame(p)
-	player := pilot{seat: playerSeat, bot: bot.New(bot.Full(p.aim()))}
+	g := newGame(spec)
+	player := botPlayer{seat: FirstSeat, bot: bot.New(bot.Full(spec.aim()))}
 	var thinking time.Duration
-	for g.player().Tally.Pieces < pieces && !g.over() {
+	for g.field(player.seat).Tally.Pieces < pieces && !g.over() {
 		start := time.Now()
-		if player.plan, err = player.bot.Plan(ctx, g.player()); err != nil {
+		if player.plan, err = player.bot.Plan(ctx, g.field(player.seat)); err != nil {
 			return nil, 0, err
 		}
 		thinking += time.Since(start)

@@ -8,8 +8,8 @@ import (
 	"minofall/engine/internal/field"
 )
 
-// placing is the life of one of the player's pieces, from its entry to its lock.
-type placing struct {
+// placement is the life of one piece, from its entry to its lock.
+type placement struct {
 	// before is the game as the piece appeared, and spawned the game after any hold.
 	before, spawned field.Field
 	// presses counts the shifts and turns that were pressed since spawned.
@@ -17,20 +17,20 @@ type placing struct {
 	lock    field.Lock
 }
 
-func (p *placing) move() bot.Move {
+func (p *placement) move() bot.Move {
 	return bot.Move{Pose: p.lock.Pose, Spin: p.lock.Spin, Hold: p.spawned.Tally.Holds > p.before.Tally.Holds}
 }
 
-// placings plays the game again and yields each piece as it locks. The placing
-// is reused for the next piece, so a long game takes no more memory.
-func (r *Replay) placings() iter.Seq[*placing] {
-	return func(yield func(*placing) bool) {
-		g := newGame(r.plan)
-		player := g.player()
-		p := &placing{before: *player, spawned: *player}
+// placements plays the game again and yields each of a seat's pieces as it
+// locks. The placement is reused, so a long game takes no more memory.
+func (r *Replay) placements(seat Seat) iter.Seq[*placement] {
+	return func(yield func(*placement) bool) {
+		g := newGame(r.spec)
+		player := g.field(seat)
+		p := &placement{before: *player, spawned: *player}
 		locked := 0
 		for in := range r.events(g) {
-			if in != nil && in.seat == playerSeat && steers(in.Input) {
+			if in != nil && in.seat == seat && steers(in.Input) {
 				p.presses++
 			}
 			if player.Tally.Pieces > locked {
@@ -54,10 +54,10 @@ func steers(in field.Input) bool {
 }
 
 // events plays the replay on a new game, and yields after each input, or nil after each timer.
-func (r *Replay) events(g *game) iter.Seq[*entry] {
-	return func(yield func(*entry) bool) {
+func (r *Replay) events(g *game) iter.Seq[*logEntry] {
+	return func(yield func(*logEntry) bool) {
 		for log := r.log; ; {
-			var in *entry
+			var in *logEntry
 			switch due := g.deadline(); {
 			case len(log) > 0 && log[0].at < due:
 				in, log = &log[0], log[1:]

@@ -22,7 +22,7 @@ func botSetup(mode Mode, ruleSet Rules, seed int) Setup {
 }
 
 func botGame(t testing.TB, setup Setup) *game {
-	p, err := newPlan(setup, rules.Newest, rules.Newest)
+	p, err := newGameSpec(setup, rules.Newest, rules.Newest)
 	require.NoError(t, err)
 	return newGame(p)
 }
@@ -30,20 +30,20 @@ func botGame(t testing.TB, setup Setup) *game {
 // rivalMatch plays a level, in the player's seat, against another in game time alone.
 func rivalMatch(t testing.TB, level, against, seed int) *Replay {
 	g := botGame(t, botSetup(Versus, Modern, seed))
-	pilots := []*pilot{
-		{seat: playerSeat, bot: bot.New(bot.Rivals()[level-1])},
-		{seat: rivalSeat, bot: bot.New(bot.Rivals()[against-1])},
+	bots := []*botPlayer{
+		{seat: FirstSeat, bot: bot.New(bot.Rivals()[level-1])},
+		{seat: SecondSeat, bot: bot.New(bot.Rivals()[against-1])},
 	}
 	for !g.over() {
-		for _, p := range pilots {
+		for _, p := range bots {
 			if p.needsPlan(g) {
 				var err error
-				p.plan, err = p.bot.Plan(t.Context(), g.fields[p.seat])
+				p.plan, err = p.bot.Plan(t.Context(), g.field(p.seat))
 				require.NoError(t, err)
 			}
 		}
-		next := min(pilots[0].due(), pilots[1].due())
-		for _, p := range pilots {
+		next := min(bots[0].due(), bots[1].due())
+		for _, p := range bots {
 			p.pressUntil(g, next)
 		}
 		g.advance(next)
@@ -60,7 +60,7 @@ func rivalSession(t *testing.T, level int) *Session {
 	return s
 }
 
-func botPressesAreSpaced(t *testing.T, r *Replay, of seat) {
+func botPressesAreSpaced(t *testing.T, r *Replay, of Seat) {
 	t.Helper()
 	var last, lastOwn micros
 	for _, e := range r.log {
@@ -83,7 +83,7 @@ func TestPlayBotPlaysEveryRuleSet(t *testing.T) {
 			assert.Equal(t, pieces, r.Summary().Pieces)
 			assert.False(t, r.Summary().Over)
 			assert.Positive(t, thinking)
-			botPressesAreSpaced(t, r, playerSeat)
+			botPressesAreSpaced(t, r, FirstSeat)
 
 			again, _, err := PlayBot(t.Context(), botSetup(Demo, ruleSet, 1), 3)
 			require.NoError(t, err)
@@ -114,7 +114,7 @@ func TestRivalLevelsDifferInSpeedAndJudgement(t *testing.T) {
 	}
 	r := rivalMatch(t, 3, 2, 1)
 	assert.Equal(t, Won, r.Summary().Outcome)
-	botPressesAreSpaced(t, r, rivalSeat)
+	botPressesAreSpaced(t, r, SecondSeat)
 }
 
 func TestRivalPlaysThroughPauseAndResume(t *testing.T) {
@@ -151,8 +151,8 @@ func TestRivalPlaysThroughPauseAndResume(t *testing.T) {
 		assert.Greater(t, last.Pieces, resumed.Pieces+3)
 
 		r := continued.Replay()
-		botPressesAreSpaced(t, r, rivalSeat)
-		assert.Equal(t, last.Stack, r.simulate().fields[rivalSeat].Grid)
+		botPressesAreSpaced(t, r, SecondSeat)
+		assert.Equal(t, last.Stack, r.simulate().field(SecondSeat).Grid)
 	})
 }
 
@@ -175,16 +175,16 @@ func TestDemoPlaysAtAWatchablePace(t *testing.T) {
 			time.Sleep(4 * time.Second)
 			r := s.Replay()
 			assert.InDelta(t, 2, r.Summary().PiecesPerSecond(), 1.1, ruleSet)
-			botPressesAreSpaced(t, r, playerSeat)
+			botPressesAreSpaced(t, r, FirstSeat)
 		})
 	}
 }
 
 func TestPilotDropsAPlanThatNoLongerWorks(t *testing.T) {
 	g := botGame(t, botSetup(Demo, Plain, 1))
-	p := pilot{bot: bot.New(bot.Full(bot.Clean()))}
+	p := botPlayer{bot: bot.New(bot.Full(bot.Clean()))}
 	var err error
-	p.plan, err = p.bot.Plan(t.Context(), g.player())
+	p.plan, err = p.bot.Plan(t.Context(), g.field(FirstSeat))
 	require.NoError(t, err)
 	p.plan.Postpone(15 * rules.Second) // by then gravity has locked the piece
 	p.pressUntil(g, field.Never)

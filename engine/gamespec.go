@@ -1,0 +1,91 @@
+package engine
+
+import (
+	"fmt"
+
+	"minofall/engine/internal/field"
+	"minofall/engine/internal/rules"
+)
+
+// gameSpec is a checked Setup, bound to one version of its rules and of its mode.
+type gameSpec struct {
+	setup Setup
+	mode  modeSpec
+	rules *rules.Set
+}
+
+// unknownError is about a mode or rule set that this release does not have.
+type unknownError struct{ kind, name string }
+
+func (e unknownError) Error() string { return fmt.Sprintf("unknown %s %.40q", e.kind, e.name) }
+
+func newGameSpec(s Setup, rulesVersion, modeVersion int) (*gameSpec, error) {
+	mode, ok := findMode(s.Mode, modeVersion)
+	if !ok {
+		return nil, unknownError{"mode", string(s.Mode)}
+	}
+	set := rules.Find(string(s.Rules), rulesVersion)
+	if set == nil {
+		return nil, unknownError{"rule set", string(s.Rules)}
+	}
+	spec := &gameSpec{setup: s, mode: mode, rules: set}
+	if err := spec.checkChoices(); err != nil {
+		return nil, err
+	}
+	if err := spec.fieldConfig(spec.mainSeat()).Check(); err != nil {
+		return nil, err
+	}
+	return spec, nil
+}
+
+func (gs *gameSpec) seating() seating { return gs.mode.seats.under(gs.setup) }
+
+func (gs *gameSpec) mainSeat() Seat { return gs.seating().mainSeat() }
+
+func (gs *gameSpec) fieldConfig(seat Seat) *field.Config {
+	s := gs.setup
+	config := &field.Config{
+		Rules: gs.rules, Width: s.Width, Height: s.Height, Seed: uint64(s.Seed), Handling: s.Handling,
+		Level: s.Level, LevelRises: gs.mode.level.rise == byRuleSet, Relaxed: gs.mode.relaxed,
+	}
+	switch goal := gs.mode.goal.under(s); goal.kind {
+	case LinesGoal:
+		config.GoalLines = goal.lines
+	case RubbleGoal:
+		config.Rubble, config.RubbleShown = goal.lines, goal.rubbleShown
+	}
+	if seats := gs.seating(); seats.playedBy(seat, Bot) && seats.has(Person) {
+		config.Handling = DefaultHandling() // a person's handling must not change their opponent's play
+	}
+	return config
+}
+
+// forPractice returns the spec of an unranked game that goes on from this one.
+func (gs gameSpec) forPractice() *gameSpec {
+	gs.setup.Practice = true
+	return &gs
+}
+
+func (gs *gameSpec) checkChoices() error {
+	s, may, set := gs.setup, gs.mode.choices, gs.rules
+	switch {
+	case !may.Rules && s.Rules != Modern:
+		return fmt.Errorf("%s is played under modern rules only", s.Mode)
+	case !may.Level && s.Level != set.Levels.Lowest:
+		return fmt.Errorf("%s always starts at level %d", s.Mode, set.Levels.Lowest)
+	case !may.Size && (s.Width != set.Width || s.Height != set.Height):
+		return fmt.Errorf("%s has no choice of board size", s.Mode)
+	case gs.mode.dateSeed && s.SeedChosen:
+		return fmt.Errorf("%s takes its seed from the date", s.Mode)
+	case !may.Seed && s.SeedChosen:
+		return fmt.Errorf("%s has no choice of seed", s.Mode)
+	case s.Endless && (!may.Endless || s.Rules != Modern):
+		return fmt.Errorf("only %s under modern rules has the endless switch",
+			modeNames(func(m modeSpec) bool { return m.choices.Endless }))
+	case may.Rival && (s.Rival < 1 || s.Rival > RivalLevels):
+		return fmt.Errorf("rival %d is out of range (1 to %d)", s.Rival, RivalLevels)
+	case !may.Rival && s.Rival != 0:
+		return fmt.Errorf("%s has no rival", s.Mode)
+	}
+	return nil
+}
