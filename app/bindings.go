@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
-	"minofall/app/internal/keyboard"
+	"minofall/app/internal/input/keyboard"
 	"minofall/storage"
 )
 

@@ -4,7 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"minofall/app/internal/keyboard"
+	"minofall/app/internal/input/keyboard"
 	"minofall/storage"
 )
 

@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/driver/mobile"
 
-	"minofall/app/internal/keyboard"
+	"minofall/app/internal/input/keyboard"
 	"minofall/engine"
 	"minofall/storage"
 )

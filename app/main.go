@@ -11,7 +11,7 @@ import (
 	"github.com/BurntSushi/toml"
 
 	"minofall/app/internal/cli"
-	"minofall/app/internal/keyboard"
+	"minofall/app/internal/input/keyboard"
 	"minofall/app/internal/look"
 	"minofall/app/internal/platform"
 	"minofall/app/internal/platform/console"

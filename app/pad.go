@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"minofall/app/internal/touch"
+	"minofall/app/internal/input/touch"
 	"minofall/engine"
 )
 

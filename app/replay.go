@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
-	"minofall/app/internal/keyboard"
+	"minofall/app/internal/input/keyboard"
 	"minofall/app/internal/text"
 	"minofall/engine"
 	"minofall/storage"

@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
 
-	"minofall/app/internal/touch"
+	"minofall/app/internal/input/touch"
 	"minofall/engine"
 	"minofall/storage"
 	"minofall/widgets"

@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
-	"minofall/app/internal/touch"
+	"minofall/app/internal/input/touch"
 	"minofall/engine"
 	"minofall/storage"
 	"minofall/widgets"

@@ -7,8 +7,8 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
 
-	"minofall/app/internal/keyboard"
-	"minofall/app/internal/touch"
+	"minofall/app/internal/input/keyboard"
+	"minofall/app/internal/input/touch"
 	"minofall/engine"
 	"minofall/storage"
 	"minofall/widgets"

@@ -10,7 +10,7 @@ import (
 	"fyne.io/fyne/v2/lang"
 
 	"minofall/app/internal/cli"
-	"minofall/app/internal/keyboard"
+	"minofall/app/internal/input/keyboard"
 	"minofall/app/internal/look"
 	"minofall/app/internal/sound"
 	"minofall/app/internal/text"

@@ -1,0 +1,148 @@
+package input
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"minofall/app/internal/input/touch"
+	"minofall/app/internal/kit"
+	"minofall/engine"
+	"minofall/storage"
+	"minofall/widgets"
+)
+
+// Targets tells where things are on the touch surface, as they move with the layout.
+type Targets struct {
+	// HoldBox holds the piece when it is tapped.
+	HoldBox fyne.CanvasObject
+	// Buttons are the ordinary buttons that lie within the surface.
+	Buttons []*kit.Button
+}
+
+// Touch is fingers or a mouse as a Source: one surface over the whole stage,
+// read as gestures or as on-screen buttons.
+type Touch struct {
+	// OnInput, if set, is told of each event before it takes effect.
+	OnInput func()
+
+	onPhone bool
+	targets Targets
+	surface *widgets.Surface
+	reader  touch.Reader
+	// buttons is nil for gestures.
+	buttons *ScreenButtons
+	// tapping is the ordinary button that tappingFinger went down on.
+	tapping       *kit.Button
+	tappingFinger int
+}
+
+// NewTouch returns the touch controls of a seat, in the player's style.
+func NewTouch(b *kit.Builder, session *engine.Session, seat engine.Seat, rules engine.Traits, settings storage.Settings) *Touch {
+	t := &Touch{onPhone: b.Touch}
+	t.surface = widgets.NewSurface(t.read)
+	game := &touchedSeat{Controls: session.Controls(seat), session: session, seat: seat}
+	if settings.Touch == storage.TouchButtons {
+		t.buttons = NewScreenButtons(b.Words, game, rules, settings.LeftHanded)
+		t.reader = t.buttons
+		return t
+	}
+	t.reader = &touch.Gestures{
+		Game: game, Rules: rules, Step: float32(settings.DragStep), Piece: game.piece,
+		Middle:  func() float32 { return t.surface.Size().Width / 2 },
+		HoldBox: func() touch.Area { return touch.AreaOf(t.targets.HoldBox) },
+	}
+	return t
+}
+
+// Cover lays the surface over its targets. It returns its own objects with the
+// ordinary buttons, in drawing order. On a phone the surface lies on top and passes
+// taps down, since a finger that lifts over a button is otherwise never reported to it.
+func (t *Touch) Cover(targets Targets) (objects []fyne.CanvasObject) {
+	t.targets = targets
+	if t.buttons != nil {
+		objects = t.buttons.Objects()
+	}
+	if !t.onPhone {
+		objects = append(objects, t.surface)
+	}
+	for _, b := range targets.Buttons {
+		objects = append(objects, b)
+	}
+	if t.onPhone {
+		objects = append(objects, t.surface)
+	}
+	return objects
+}
+
+func (t *Touch) read(event widgets.Touch) {
+	if t.OnInput != nil {
+		t.OnInput()
+	}
+	var under *kit.Button
+	for _, b := range t.targets.Buttons {
+		if touch.AreaOf(b).Contains(event.Position) {
+			under = b
+		}
+	}
+	if event.Phase == widgets.TouchBegan && under != nil {
+		t.tapping, t.tappingFinger = under, event.Finger
+		return
+	}
+	if t.tapping == nil || event.Finger != t.tappingFinger || event.Phase == widgets.TouchBegan {
+		t.reader.Read(event, time.Now())
+	}
+	if tapped := t.tapping; event.Finger == t.tappingFinger && event.Phase != widgets.TouchMoved {
+		t.tapping = nil
+		if event.Phase == widgets.TouchEnded && under != nil && under == tapped {
+			under.Tapped(nil)
+		}
+	}
+}
+
+// Arrange returns the room that the on-screen buttons leave.
+func (t *Touch) Arrange(whole kit.Rect, upright bool) kit.Rect {
+	whole.Place(t.surface)
+	if t.buttons == nil {
+		return whole
+	}
+	return t.buttons.Arrange(whole, upright)
+}
+
+// HasButtons reports whether play is by on-screen buttons rather than gestures.
+func (t *Touch) HasButtons() bool { return t.buttons != nil }
+
+// Tick implements Source.
+func (t *Touch) Tick(now time.Time) { t.reader.Tick(now) }
+
+// Reset implements Source.
+func (t *Touch) Reset() {
+	t.tapping = nil
+	t.reader.Reset()
+}
+
+// touchedSeat marks a game as played by touch once a finger acts in it.
+type touchedSeat struct {
+	engine.Controls
+	session *engine.Session
+	seat    engine.Seat
+	view    engine.View
+}
+
+func (s *touchedSeat) mark() engine.Controls {
+	if s.session.View(&s.view); s.view.Phase == engine.Running {
+		s.MarkTouch()
+	}
+	return s.Controls
+}
+
+func (s *touchedSeat) Press(b engine.Button) { s.mark().Press(b) }
+func (s *touchedSeat) Tap(b engine.Button)   { s.mark().Tap(b) }
+func (s *touchedSeat) Ease()                 { s.mark().Ease() }
+
+// piece returns a number that changes when another piece comes into play.
+func (s *touchedSeat) piece() int {
+	s.session.View(&s.view)
+	board := s.view.Board(s.seat)
+	return board.Pieces + board.Holds
+}

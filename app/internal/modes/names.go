@@ -1,0 +1,117 @@
+package modes
+
+import (
+	"minofall/app/internal/stage"
+	"minofall/app/internal/text"
+	"minofall/engine"
+	"minofall/storage"
+)
+
+// Names puts games and their results into words.
+type Names struct{ words *text.Catalogue }
+
+// NamesIn returns the Names of a catalogue's language.
+func NamesIn(words *text.Catalogue) Names { return Names{words} }
+
+// Mode names a mode.
+func (n Names) Mode(mode engine.Mode) string { return n.words.Say(Describe(mode).Name) }
+
+// Rules names a rule set.
+func (n Names) Rules(rules engine.Rules) string { return n.words.Say(DescribeRules(rules).Name) }
+
+// Rival names a strength of the bot.
+func (n Names) Rival(level int) string { return n.words.Say(DescribeRival(level).Name) }
+
+// Level names a level of gravity.
+func (n Names) Level(level int) string { return n.words.Say("Level %d", level) }
+
+// Game names a kind of game: "Marathon · Modern".
+func (n Names) Game(setup engine.Setup) string {
+	mode := Describe(setup.Mode)
+	name := n.words.Say(mode.Name)
+	if setup.Practice {
+		name = n.words.Say(mode.PracticeName)
+	}
+	switch {
+	case setup.Rival > 0:
+		name += " · " + n.Rival(setup.Rival)
+	case setup.Mode.Choices().Rules:
+		name += " · " + n.Rules(setup.Rules)
+	}
+	if setup.Endless {
+		name += " · " + n.words.Say("Endless")
+	}
+	return name
+}
+
+// Progress says how far an unfinished game has come.
+func (n Names) Progress(s engine.Summary) string {
+	name := n.Mode(s.Mode)
+	if s.Practice {
+		name = n.words.Say("Practice")
+	}
+	if s.Mode.Choices().Level {
+		return name + " · " + n.words.Points(s.Score) + " · " + n.Level(s.FinalLevel)
+	}
+	return name + " · " + n.words.Say("Lines: %s", n.words.Number(s.Lines)) + " · " + text.Clock(s.Time)
+}
+
+// Result writes what a game is ranked by: its score, its time, or who won.
+func (n Names) Result(s engine.Summary) string {
+	switch ranking := s.Mode.Ranking(); {
+	case ranking == engine.ByTime && s.Outcome == engine.Completed:
+		return text.Stopwatch(s.Time)
+	case s.Outcome == engine.Won:
+		return n.words.Say("Won")
+	case s.Outcome == engine.Lost:
+		return n.words.Say("Lost")
+	case s.Outcome == engine.Drawn:
+		return n.words.Say("Draw")
+	case ranking == engine.ByTime || ranking == engine.ByWins:
+		return n.words.Say("No result")
+	}
+	return n.words.Points(s.Score)
+}
+
+// Best writes the first result of a table.
+func (n Names) Best(table []storage.Record) string {
+	if len(table) == 0 {
+		return text.NoValue
+	}
+	return n.Result(table[0].Summary)
+}
+
+// Matches is where the wins and losses against the bot are kept. *storage.Store is one.
+type Matches interface {
+	Matches(rival int) (wins, losses int)
+}
+
+// MatchRecord writes the wins and losses against the bot at some levels.
+func (n Names) MatchRecord(matches Matches, levels ...int) string {
+	var wins, losses int
+	for _, level := range levels {
+		won, lost := matches.Matches(level)
+		wins, losses = wins+won, losses+lost
+	}
+	if wins+losses == 0 {
+		return text.NoValue
+	}
+	return n.words.Number(wins) + "–" + n.words.Number(losses)
+}
+
+// Seats returns a game's seats for the stage. The first that a person plays is featured.
+func (n Names) Seats(setup engine.Setup) []stage.Seat {
+	var people, others []stage.Seat
+	for i, controller := range setup.Controllers() {
+		seat := stage.Seat{ID: engine.Seat(i)}
+		if controller == engine.Person {
+			people = append(people, seat)
+			continue
+		}
+		if setup.Rival > 0 {
+			seat.Name = n.Rival(setup.Rival)
+		}
+		others = append(others, seat)
+	}
+	return append(people, others...)
+}

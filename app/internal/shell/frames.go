@@ -1,0 +1,39 @@
+package shell
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+)
+
+// StartFrames runs one endless animation, which calls tick just before each paint.
+// Give it Tick, or a function that calls that.
+func (s *Shell) StartFrames(tick func()) {
+	frames := fyne.NewAnimation(time.Hour, func(float32) {
+		pace := Steady
+		if paced, ok := s.top().(Paced); ok {
+			pace = paced.Pace()
+		}
+		if pace == Alert {
+			s.pacer.awaitInput()
+		}
+		if s.pacer.noteIdle(pace == Idle && !s.hasOverlay()); s.pacer.idleLongEnough() {
+			s.Post(s.pacer.doze) // so that it follows this frame's paint, and other queued work
+		}
+		s.pacer.beginFrame()
+		tick()
+	})
+	frames.RepeatCount = fyne.AnimationRepeatForever
+	frames.Start()
+	s.pacer.epoch = time.Now()
+}
+
+// Tick brings the window up to the present.
+func (s *Shell) Tick() {
+	now := time.Now()
+	if ticker, ok := s.top().(Ticker); ok {
+		ticker.Tick(now)
+	}
+	s.Dialogs.banner.tick(now)
+	s.page.RevealFocus()
+}

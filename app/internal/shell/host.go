@@ -1,0 +1,77 @@
+package shell
+
+import (
+	"context"
+	"slices"
+
+	"minofall/app/internal/platform"
+	"minofall/app/internal/text"
+)
+
+// Host is the shell as one screen sees it. It can reach no other screen.
+type Host struct {
+	Words   *text.Catalogue
+	Device  platform.Device
+	Dialogs *Dialogs
+
+	shell   *Shell
+	route   Route
+	screen  Screen
+	onClose func()
+	// life ends when the screen closes.
+	life    context.Context
+	endLife context.CancelFunc
+}
+
+func newHost(s *Shell, route Route) *Host {
+	h := &Host{Words: s.config.Words, Device: s.config.Device, Dialogs: s.Dialogs, shell: s, route: route}
+	h.life, h.endLife = context.WithCancel(context.Background())
+	return h
+}
+
+func (h *Host) showing() bool { return h.life.Err() == nil && h.shell.top() == h.screen }
+
+// Refresh builds the screen again, with the focus and the scrolling where they
+// were. A screen that is covered is built when it next shows.
+func (h *Host) Refresh() {
+	if h.showing() {
+		h.shell.Refresh()
+	}
+}
+
+// Reset is Refresh from the top of the page, with the focus on its main button.
+func (h *Host) Reset() {
+	if h.showing() {
+		h.shell.show()
+	}
+}
+
+// Close closes the screen and any above it, and shows the one beneath. The first screen stays.
+func (h *Host) Close() {
+	if i := slices.Index(h.shell.stack, h); i > 0 {
+		h.shell.closeAbove(i)
+		h.shell.show()
+	}
+}
+
+// OnClose lets whoever opened the screen hear that it has closed.
+func (h *Host) OnClose(f func()) { h.onClose = f }
+
+// NewJob returns a Job that is cancelled when the screen closes.
+func (h *Host) NewJob() *Job { return &Job{shell: h.shell, life: h.life} }
+
+// HasOverlay reports whether a dialog or a pop-up lies over the screen.
+func (h *Host) HasOverlay() bool { return h.shell.hasOverlay() }
+
+// NoteInput has the next frame come at once. The shell does this itself for keys.
+func (h *Host) NoteInput() { h.shell.pacer.noteInput() }
+
+func (h *Host) end() {
+	h.endLife()
+	if closer, ok := h.screen.(Closer); ok {
+		closer.Close()
+	}
+	if h.onClose != nil {
+		h.onClose()
+	}
+}

@@ -1,0 +1,55 @@
+package shell
+
+import (
+	"errors"
+	"strings"
+
+	"minofall/app/internal/text"
+	"minofall/engine"
+	"minofall/storage"
+)
+
+// Fail tells the player that something could not be done, and why.
+func (d *Dialogs) Fail(title text.Phrase, err error) {
+	message := err.Error()
+	for known, phrase := range map[error]text.Phrase{
+		engine.ErrNotReplay: "This file is not a Minofall replay.",
+		engine.ErrNewer:     "This replay needs a newer version of Minofall.",
+		engine.ErrTooLarge:  "This replay is too large.",
+		engine.ErrDamaged:   "This replay is damaged.",
+		engine.ErrMismatch:  "This replay does not play to its recorded result.",
+	} {
+		if !errors.Is(err, known) {
+			continue
+		}
+		summary := d.words.Say(phrase)
+		if _, detail, ok := strings.Cut(message, known.Error()+": "); ok {
+			summary += "\n(" + detail + ")"
+		}
+		message = summary
+	}
+	d.Inform(title, message)
+}
+
+// ShowNotice passes on news from the store.
+func (d *Dialogs) ShowNotice(notice storage.Notice) {
+	keptAside := ""
+	if notice.Path != "" {
+		keptAside = "\n\n" + d.words.Say("The damaged file is kept at %s", notice.Path)
+	}
+	switch notice.Kind {
+	case storage.NoticeWriteFailed:
+		// A dialog would pause the game.
+		d.ShowBanner(d.words.Say("Could not save, and will keep trying: %v", notice.Err))
+	case storage.NoticeRestored:
+		d.Inform("Scores and settings restored",
+			d.words.Say("A stored file was missing or damaged. Minofall has restored it from its safe copy.")+keptAside)
+	case storage.NoticeDamagedSave:
+		d.Inform("A saved game is damaged", d.words.Say("An unfinished game could not be read.")+keptAside)
+	case storage.NoticeSecondInstance:
+		d.Inform("Minofall is already open", d.words.Say("You can play in this window too, but nothing here will be saved."))
+	case storage.NoticeNewerData:
+		d.Inform("Data from a newer version",
+			d.words.Say("Your scores were stored by a newer Minofall, and are left untouched. You can play, but nothing will be saved."))
+	}
+}

@@ -1,0 +1,55 @@
+package shell
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"minofall/app/internal/kit"
+	"minofall/storage"
+)
+
+// Screen is one page of the app. It keeps its state in its own fields, never in
+// its widgets, so that a new language or theme only has to build it again. It
+// takes part in more by implementing any of the interfaces below.
+type Screen interface {
+	Build(*kit.Builder) fyne.CanvasObject
+}
+
+// Opener is a screen with work to start. Open runs once, after the screen is first shown.
+type Opener interface{ Open() }
+
+// Ticker is a screen that moves. Tick runs before each frame while it is showing.
+type Ticker interface{ Tick(now time.Time) }
+
+// KeyDownHandler is a screen with keys of its own. KeyDown reports whether it took the key.
+type KeyDownHandler interface{ KeyDown(storage.Key) bool }
+
+// KeyUpHandler is a screen on which keys are held.
+type KeyUpHandler interface{ KeyUp(storage.Key) }
+
+// BackHandler is a screen with a step of its own to take back. Back reports whether it took one.
+type BackHandler interface{ Back() bool }
+
+// Suspender is a screen that stops when it is covered, or when the window loses the focus.
+type Suspender interface{ Suspend() }
+
+// Closer is a screen with something to end. Close must touch no widget, as it
+// also runs after the window has gone.
+type Closer interface{ Close() }
+
+// Paced is a screen that knows what its frames should wait for.
+type Paced interface{ Pace() Pace }
+
+// Pace is how a frame spends its idle time.
+type Pace uint8
+
+// The paces.
+const (
+	// Steady leaves the frames to Fyne.
+	Steady Pace = iota
+	// Alert paints an input the moment that it arrives.
+	Alert
+	// Idle dozes until the window has an event.
+	Idle
+)

@@ -1,0 +1,158 @@
+// Package shell runs the window: its stack of screens, its keys, dialogs and
+// notices, work in the background, and the frames. It knows no screen by name.
+package shell
+
+import (
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"minofall/app/internal/input"
+	"minofall/app/internal/kit"
+	"minofall/app/internal/platform"
+	"minofall/app/internal/text"
+)
+
+// The window never shrinks below what a small phone has, either way up.
+const (
+	MinWidth  = 320
+	MinHeight = 300
+)
+
+// Config is what a Shell is made from.
+type Config struct {
+	Window fyne.Window
+	Device platform.Device
+	Words  *text.Catalogue
+	Keymap *input.Keymap
+	// Post runs a function on the UI thread, later. It is fyne.Do, except in tests.
+	Post func(func())
+}
+
+// Route names a kind of screen, so that one that is open can be returned to.
+type Route string
+
+// Shell is the window's stack of screens. Apart from Post and Closed, it belongs to the UI thread.
+type Shell struct {
+	Dialogs *Dialogs
+	// Kit takes the window's keys.
+	Kit *kit.Kit
+
+	config Config
+	stack  []*Host // the last one is showing
+	// page is the screen that is showing, as it was last built; frame holds its root.
+	page  *kit.Page
+	frame *fyne.Container
+	pacer pacer
+
+	jobs   sync.WaitGroup
+	closed atomic.Bool
+}
+
+// New fills the window. The first screen stays at the bottom of the stack, and
+// is not built until something returns to it.
+func New(config Config, route Route, first func(*Host) Screen) *Shell {
+	s := &Shell{config: config, page: new(kit.Page), frame: container.NewStack()}
+	s.pacer.awaitEvents = config.Device.AwaitEvents
+	s.Kit = kit.New(config.Window.Canvas(), config.Words, config.Device.Touch, keyHandler{s})
+	s.Dialogs = newDialogs(s)
+	config.Window.SetContent(kit.AtLeast(fyne.NewSize(MinWidth, MinHeight),
+		container.NewBorder(nil, s.Dialogs.banner.root, nil, nil, s.frame)))
+	s.add(route, first)
+	return s
+}
+
+func (s *Shell) add(route Route, newScreen func(*Host) Screen) {
+	host := newHost(s, route)
+	host.screen = newScreen(host)
+	s.stack = append(s.stack, host)
+}
+
+func (s *Shell) top() Screen { return s.stack[len(s.stack)-1].screen }
+
+// Showing returns the route of the screen on top.
+func (s *Shell) Showing() Route { return s.stack[len(s.stack)-1].route }
+
+// Push opens a screen over the others.
+func (s *Shell) Push(route Route, newScreen func(*Host) Screen) {
+	s.Suspend()
+	s.add(route, newScreen)
+	s.show()
+	if opener, ok := s.top().(Opener); ok {
+		opener.Open()
+	}
+}
+
+// ReturnTo closes the screens above an open one and shows it, or reports that none is open.
+func (s *Shell) ReturnTo(route Route) bool {
+	i := slices.IndexFunc(s.stack, func(h *Host) bool { return h.route == route })
+	if i >= 0 {
+		s.closeAbove(i + 1)
+		s.show()
+	}
+	return i >= 0
+}
+
+// Unwind closes all but the first screen, and shows nothing: Push or ReturnTo must follow.
+func (s *Shell) Unwind() { s.closeAbove(1) }
+
+func (s *Shell) closeAbove(keep int) {
+	for len(s.stack) > keep {
+		s.stack[len(s.stack)-1].end()
+		s.stack = slices.Delete(s.stack, len(s.stack)-1, len(s.stack))
+	}
+}
+
+// Suspend stops the screen that is showing, which pauses a game.
+func (s *Shell) Suspend() {
+	if suspender, ok := s.top().(Suspender); ok {
+		suspender.Suspend()
+	}
+}
+
+// show builds the top screen, and gives the focus to its main control.
+func (s *Shell) show() {
+	if !s.hasOverlay() { // a dialog keeps its focus while the screen beneath it changes
+		s.config.Window.Canvas().Unfocus()
+	}
+	s.page = s.Kit.Build(s.top().Build)
+	s.frame.Objects = []fyne.CanvasObject{s.page.Root}
+	s.frame.Refresh()
+	s.page.FocusMain()
+}
+
+// Refresh builds the top screen again, with the focus and the scrolling where they were.
+func (s *Shell) Refresh() {
+	earlier, focused := s.page, s.config.Window.Canvas().Focused()
+	s.show()
+	s.page.TakeOver(earlier, focused)
+}
+
+// hasOverlay reports whether a dialog or a pop-up lies over the screen.
+func (s *Shell) hasOverlay() bool { return s.config.Window.Canvas().Overlays().Top() != nil }
+
+// ToggleFullScreen fills the display, or gives it back.
+func (s *Shell) ToggleFullScreen() { s.config.Window.SetFullScreen(!s.config.Window.FullScreen()) }
+
+// Post runs f on the UI thread, unless the window has closed by then: Fyne would
+// run f on the caller's goroutine, with no screen left to show anything on.
+func (s *Shell) Post(f func()) {
+	s.config.Post(func() {
+		if !s.Closed() {
+			f()
+		}
+	})
+}
+
+// Closed reports whether Close has been called.
+func (s *Shell) Closed() bool { return s.closed.Load() }
+
+// Close closes every screen, which saves a game in progress, and waits for the jobs.
+func (s *Shell) Close() {
+	s.closed.Store(true)
+	s.closeAbove(0)
+	s.jobs.Wait()
+}

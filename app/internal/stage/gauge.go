@@ -1,0 +1,77 @@
+package stage
+
+import (
+	"math"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"minofall/app/internal/kit"
+	"minofall/app/internal/text"
+	"minofall/engine"
+	"minofall/widgets"
+)
+
+// Gauge describes a captioned number beside the board.
+type Gauge struct {
+	Caption text.Phrase
+	// Value runs in every frame, and Format only when the value has changed, so a
+	// frame in which nothing happens allocates nothing. The board is the featured one.
+	Value  func(*engine.View, *engine.Board) int64
+	Format func(words *text.Catalogue, value int64, board *engine.Board) string
+	// Colour may be nil.
+	Colour func(value int64) fyne.ThemeColorName
+}
+
+// Gauges is a game's numbers. Each list has the most important first.
+type Gauges struct {
+	Headline       Gauge
+	Stats, Records []Gauge
+}
+
+// gaugeView is a Gauge on the stage.
+type gaugeView struct {
+	Gauge
+	words   *text.Catalogue
+	caption *canvas.Text
+	readout *widgets.Readout
+	shown   int64
+}
+
+type gaugeViews struct {
+	headline            *gaugeView
+	stats, records, all []*gaugeView
+}
+
+func newGaugeViews(words *text.Catalogue, gauges Gauges) gaugeViews {
+	var all []*gaugeView
+	for _, g := range slices.Concat([]Gauge{gauges.Headline}, gauges.Stats, gauges.Records) {
+		all = append(all, &gaugeView{g, words, kit.Caption(words.Say(g.Caption)), widgets.NewReadout(), math.MinInt64})
+	}
+	firstRecord := 1 + len(gauges.Stats)
+	return gaugeViews{all[0], all[1:firstRecord], all[firstRecord:], all}
+}
+
+func (g *gaugeView) update(view *engine.View, board *engine.Board) {
+	value := g.Value(view, board)
+	if value == g.shown {
+		return
+	}
+	g.shown = value
+	if g.Colour != nil {
+		g.readout.ColorName = g.Colour(value)
+	}
+	g.readout.SetText(g.Format(g.words, value, board))
+}
+
+func (g *gaugeView) show(shown bool) { g.caption.Hidden, g.readout.Hidden = !shown, !shown }
+
+func (g *gaugeView) place(r kit.Rect, captionHeight float32, align fyne.TextAlign) {
+	r.CutTop(captionHeight).PlaceText(g.caption, align)
+	if g.readout.Alignment != align {
+		g.readout.Alignment = align
+		g.readout.Refresh()
+	}
+	r.Place(g.readout)
+}

@@ -1,0 +1,92 @@
+package stage
+
+import (
+	"minofall/app/internal/text"
+	"minofall/engine"
+)
+
+// Count returns a gauge of a whole number on the board.
+func Count(caption text.Phrase, read func(*engine.Board) int) Gauge {
+	return Gauge{Caption: caption, Format: asNumber, Value: func(_ *engine.View, b *engine.Board) int64 { return int64(read(b)) }}
+}
+
+// Fixed returns a gauge that never changes.
+func Fixed(caption text.Phrase, value string) Gauge {
+	return Gauge{
+		Caption: caption,
+		Value:   func(*engine.View, *engine.Board) int64 { return 0 },
+		Format:  func(*text.Catalogue, int64, *engine.Board) string { return value },
+	}
+}
+
+// Score shows the points.
+func Score() Gauge {
+	return Gauge{Caption: "SCORE", Format: asNumber, Value: func(_ *engine.View, b *engine.Board) int64 { return b.Score }}
+}
+
+// Level shows the level reached.
+func Level() Gauge { return Count("LEVEL", func(b *engine.Board) int { return b.Level }) }
+
+// Pieces shows how many have locked.
+func Pieces() Gauge { return Count("PIECES", func(b *engine.Board) int { return b.Pieces }) }
+
+// Sent shows the lines of garbage sent.
+func Sent() Gauge { return Count("SENT", func(b *engine.Board) int { return b.Sent }) }
+
+// ToGo shows the lines or rows that are left of the goal.
+func ToGo(caption text.Phrase) Gauge {
+	return Count(caption, func(b *engine.Board) int { return b.LinesLeft })
+}
+
+// Lines shows the lines cleared, and the goal if there is one.
+func Lines() Gauge {
+	g := Count("LINES", func(b *engine.Board) int { return b.Lines })
+	g.Format = func(words *text.Catalogue, lines int64, b *engine.Board) string {
+		if b.Goal > 0 {
+			return words.Points(lines) + " / " + words.Number(b.Goal)
+		}
+		return words.Points(lines)
+	}
+	return g
+}
+
+// Clock shows the time played, in seconds.
+func Clock() Gauge {
+	return Gauge{Caption: "TIME", Format: asClock, Value: func(v *engine.View, _ *engine.Board) int64 { return int64(v.Time / 1000) }}
+}
+
+// Stopwatch shows the time played, to the millisecond.
+func Stopwatch() Gauge {
+	return Gauge{
+		Caption: "TIME",
+		Value:   func(v *engine.View, _ *engine.Board) int64 { return int64(v.Time) },
+		Format:  func(_ *text.Catalogue, ms int64, _ *engine.Board) string { return text.Stopwatch(engine.Millis(ms)) },
+	}
+}
+
+// TimeLeft counts down to the time limit.
+func TimeLeft() Gauge {
+	return Gauge{Caption: "TIME LEFT", Format: asClock, Value: func(v *engine.View, _ *engine.Board) int64 {
+		return int64(v.TimeLimit-v.Time+999) / 1000
+	}}
+}
+
+// Speed shows the pieces a second as of the last lock, so that it does not tick
+// down and cost a frame each time.
+func Speed() Gauge {
+	return Gauge{
+		Caption: "PIECES/S",
+		Value: func(_ *engine.View, b *engine.Board) int64 {
+			return int64(b.Pieces) * 100_000 / int64(max(b.LastLock.At, 1000))
+		},
+		Format: func(words *text.Catalogue, hundredths int64, _ *engine.Board) string {
+			return words.Rate(float64(hundredths) / 100)
+		},
+	}
+}
+
+func asNumber(words *text.Catalogue, n int64, _ *engine.Board) string { return words.Points(n) }
+
+func asClock(_ *text.Catalogue, seconds int64, _ *engine.Board) string {
+	return text.Clock(engine.Millis(seconds * 1000))
+}

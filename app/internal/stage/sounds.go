@@ -1,0 +1,58 @@
+package stage
+
+import (
+	"minofall/app/internal/sound"
+	"minofall/engine"
+)
+
+// soundState is the part of a view whose changes make sounds.
+type soundState struct {
+	pieces, shifts, turns, holds, level int
+	lock                                engine.Lock
+	beat                                int
+	ended                               bool
+	outcome                             engine.Outcome
+}
+
+func soundStateOf(v *engine.View, seat engine.Seat) soundState {
+	b := v.Board(seat)
+	return soundState{
+		b.Pieces, b.Shifts, b.Turns, b.Holds, b.Level, b.LastLock,
+		countdownNumber(v), v.Phase == engine.Ended, v.Outcome.For(seat),
+	}
+}
+
+// PlaySounds plays what happened between the last two calls of Draw.
+func (s *Stage) PlaySounds(player *sound.Player) {
+	for _, effect := range effectsBetween(&s.before, &s.after) {
+		player.Play(effect)
+	}
+}
+
+func effectsBetween(before, after *soundState) (effects []sound.Effect) {
+	add := func(happened bool, effect sound.Effect) {
+		if happened {
+			effects = append(effects, effect)
+		}
+	}
+	add(after.beat != before.beat && after.beat > 0, sound.Countdown)
+	add(after.shifts > before.shifts, sound.Shift)
+	add(after.turns > before.turns, sound.Rotate)
+	add(after.holds > before.holds, sound.Hold)
+	add(after.level > before.level, sound.LevelUp)
+	if lock := &after.lock; after.pieces > before.pieces {
+		add(lock.Dropped == 0, sound.Lock)
+		add(lock.Dropped > 0, sound.HardDrop)
+		add(lock.Spin != engine.NoSpin, sound.Spin)
+		add(lock.Lines == 1, sound.Single)
+		add(lock.Lines == 2, sound.Double)
+		add(lock.Lines == 3, sound.Triple)
+		add(lock.Lines >= 4, sound.Quad)
+	}
+	if after.ended && !before.ended {
+		succeeded := after.outcome == engine.Completed || after.outcome == engine.Won
+		add(succeeded, sound.Win)
+		add(!succeeded, sound.GameOver)
+	}
+	return effects
+}

@@ -1,0 +1,184 @@
+// Package stage draws an engine.View: the boards, and the trays, gauges and
+// call-outs that stand round them, with their sounds. Play and the replay viewer
+// share it. It knows no mode: its Config says what to show.
+package stage
+
+import (
+	"strconv"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
+
+	"minofall/app/internal/kit"
+	"minofall/engine"
+	"minofall/storage"
+	"minofall/widgets"
+)
+
+// Config is what stands on a stage.
+type Config struct {
+	Setup engine.Setup
+	// Seats has one or two. The first is featured: the hold, the queue, the gauges,
+	// the call-outs and the sounds are its own. A second stands beside it.
+	Seats    []Seat
+	Gauges   Gauges
+	Settings storage.Settings
+	// Controls is nil for a game that is only watched.
+	Controls *Controls
+}
+
+// Seat is one board on the stage.
+type Seat struct {
+	ID engine.Seat
+	// Name is written under a board that is not featured.
+	Name string
+}
+
+// Stage draws a game.
+type Stage struct {
+	Root *fyne.Container
+
+	// shape is a board's width over its height.
+	shape float32
+	// upright is set while the layout is that of a phone held upright.
+	upright bool
+
+	// seats is as in the Config.
+	seats      []seatView
+	hold, next *tray
+	gauges     gaugeViews
+	callout    *callout
+	countdown  *canvas.Text
+	// controls and gestureHint are nil where they are not wanted.
+	controls    *Controls
+	gestureHint *canvas.Text
+
+	// before and after are the last two moments that were drawn.
+	before, after soundState
+}
+
+type seatView struct {
+	id    engine.Seat
+	board *widgets.Board
+	name  *canvas.Text
+}
+
+// BoardStyle returns how the player likes a board drawn.
+func BoardStyle(s storage.Settings) widgets.Style {
+	return widgets.Style{Ghost: s.Ghost, Grid: s.Grid, Patterns: s.ColourBlind, Effects: !s.ReduceMotion}
+}
+
+// New returns a stage that shows the view.
+func New(b *kit.Builder, config Config, view *engine.View) *Stage {
+	style, traits := BoardStyle(config.Settings), config.Setup.Rules.Traits()
+	holds, previewRows := 0, float32(4) // pieces of the older rules may arrive upright
+	if traits.Hold {
+		holds, previewRows = 1, 2
+	}
+	featured := config.Seats[0].ID
+	s := &Stage{
+		shape:     float32(config.Setup.Width) / float32(config.Setup.Height+widgets.RowsAboveRim),
+		hold:      newTray(b.Say("HOLD"), holds, 2, style),
+		next:      newTray(b.Say("NEXT"), min(traits.Previews, config.Settings.Previews), previewRows, style),
+		gauges:    newGaugeViews(b.Words, config.Gauges),
+		callout:   newCallout(b.Words, view.Board(featured)),
+		countdown: kit.BoldText("", 1, theme.ColorNameForeground),
+		controls:  config.Controls,
+		after:     soundStateOf(view, featured),
+	}
+	for _, seat := range config.Seats {
+		s.seats = append(s.seats, seatView{seat.ID, widgets.NewBoard(view.Board(seat.ID), style), kit.Caption(seat.Name)})
+		// A second board is kept quiet: its effects would draw the eye, and cost a frame in every tick.
+		style.Ghost, style.Effects, style.Grid = false, false, false
+	}
+	if touch := s.touch(); b.Touch && touch != nil && !touch.HasButtons() {
+		s.gestureHint = kit.Caption(b.Say("drag to move · tap to turn · flick down to drop"))
+		s.gestureHint.TextStyle.Bold = false
+	}
+	if s.controls != nil {
+		s.controls.PausePanel.Hide()
+	}
+	s.Root = kit.Arranged(fyne.Size{}, s.arrange, s.objects()...)
+	s.Draw(view, time.Now())
+	return s
+}
+
+func (s *Stage) featured() *seatView { return &s.seats[0] }
+
+// beside returns the second seat, or nil.
+func (s *Stage) beside() *seatView {
+	if len(s.seats) < 2 {
+		return nil
+	}
+	return &s.seats[1]
+}
+
+// objects lists everything in drawing order.
+func (s *Stage) objects() []fyne.CanvasObject {
+	objects := []fyne.CanvasObject{s.featured().board, s.hold.root, s.next.root, s.callout.root, s.countdown}
+	for _, g := range s.gauges.all {
+		objects = append(objects, g.caption, g.readout)
+	}
+	if beside := s.beside(); beside != nil {
+		objects = append(objects, beside.board, beside.name)
+	}
+	if s.gestureHint != nil {
+		objects = append(objects, s.gestureHint)
+	}
+	if s.controls != nil {
+		objects = append(objects, s.controls.objects(s.hold.root)...)
+	}
+	return objects
+}
+
+// Draw brings everything up to the view. It costs no frame if nothing has changed.
+func (s *Stage) Draw(view *engine.View, now time.Time) {
+	paused := view.Phase == engine.Paused
+	for _, seat := range s.seats {
+		seat.board.Conceal(paused)
+		seat.board.Draw(view.Board(seat.id), now)
+	}
+	board := view.Board(s.featured().id)
+	held := board.Held
+	if board.HoldUsed {
+		held.Tint = engine.Grey
+	}
+	s.hold.draw([]engine.Figure{held}, paused)
+	s.next.draw(board.Next[:], paused)
+	for _, g := range s.gauges.all {
+		g.update(view, board)
+	}
+	s.callout.update(board, now)
+	s.before, s.after = s.after, soundStateOf(view, s.featured().id)
+
+	number := ""
+	if n := countdownNumber(view); n > 0 {
+		number = strconv.Itoa(n)
+	}
+	kit.SetText(s.countdown, number)
+	if s.controls != nil {
+		kit.SetShown(s.Root, s.controls.PausePanel, paused)
+		s.controls.labelPause(s.upright)
+	}
+}
+
+// FillOut greys a share of each board but a winner's, once the game has ended.
+func (s *Stage) FillOut(view *engine.View, share float64) {
+	for _, seat := range s.seats {
+		if view.Outcome.For(seat.id) != engine.Won && (seat.id == s.featured().id || isMatchResult(view.Outcome)) {
+			seat.board.FillRows(int(min(share, 1) * float64(view.Board(seat.id).Height)))
+		}
+	}
+}
+
+func isMatchResult(o engine.Outcome) bool {
+	return o == engine.Won || o == engine.Lost || o == engine.Drawn
+}
+
+// Outline marks a placement on the featured board. The zero Figure removes the mark.
+func (s *Stage) Outline(figure engine.Figure) { s.featured().board.Outline(figure) }
+
+// Announce shows a few words where the call-outs go.
+func (s *Stage) Announce(words string) { s.callout.announce(time.Now(), "", words, "") }
