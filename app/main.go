@@ -1,4 +1,5 @@
-// Package app is Minofall's screens, menus, controls and command line.
+// Package app starts Minofall: its command line, its window, its menu, and the
+// router that builds its screens. docs/architecture.md maps the packages beneath it.
 package app
 
 import (
@@ -73,17 +74,16 @@ func runWindow(metadata fyne.AppMetadata, launch cli.Launch) error {
 
 	look.DropEmoji()
 	fyneapp.SetMetadata(metadata)
-	u := newUI(fyneapp.NewWithID(metadata.ID), store, sound.Open())
-	u.pacer.awaitEvents = platform.Detect(u.app.Driver()).AwaitEvents
-	platform.SkipSaveAtExit(u.app.Lifecycle())
-	u.prepare(launch)
+	app := fyneapp.NewWithID(metadata.ID)
+	w := newWindow(app, store, sound.Open(), platform.Detect(app.Driver()), fyne.Do)
+	platform.SkipSaveAtExit(app.Lifecycle())
 	// Android starts the app again in the same process, when it has only ended the activity.
-	u.app.Lifecycle().SetOnStarted(sync.OnceFunc(func() {
-		u.keyboard = keyboard.Detect()
-		u.start()
+	app.Lifecycle().SetOnStarted(sync.OnceFunc(func() {
+		w.keymap.Layout = keyboard.Detect()
+		w.start(launch)
 	}))
-	u.window.ShowAndRun()
+	w.native.ShowAndRun()
 	// SIGTERM skips the close intercept and OnStopped is not dependable, but every way out comes here.
-	u.shutDown()
-	return u.sound.Close()
+	w.shell.Close()
+	return w.sound.Close()
 }

@@ -4,65 +4,76 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
-	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
+
+	"minofall/app/internal/kit"
+	"minofall/app/internal/shell"
+	"minofall/app/internal/text"
 )
 
-// installMenu sets the menu bar of a desktop window. A phone has newMenuButton.
-func (u *ui) installMenu() {
-	if u.touchOnly {
-		return
-	}
+// menu is the main menu: a bar on the desktop, and a pop-up on a phone.
+type menu struct {
+	app    fyne.App
+	window fyne.Window
+	words  *text.Catalogue
+	router *router
+	shell  *shell.Shell
+}
+
+func (m *menu) item(label text.Phrase, action func()) *fyne.MenuItem {
+	return fyne.NewMenuItem(m.words.Say(label), action)
+}
+
+func (m *menu) installBar() {
 	// The shortcut is on the canvas, as Fyne writes a menu item's too faintly to read.
 	// On macOS the system's own menu has Quit, with its own key.
-	quit := fyne.NewMenuItem(u.say("Quit")+" (Ctrl+Q)", u.app.Quit)
+	quit := fyne.NewMenuItem(m.words.Say("Quit")+" (Ctrl+Q)", m.app.Quit)
 	quit.IsQuit = true
-	u.window.Canvas().AddShortcut(&desktop.CustomShortcut{KeyName: fyne.KeyQ, Modifier: fyne.KeyModifierControl},
-		func(fyne.Shortcut) { u.app.Quit() })
-	openReplay := fyne.NewMenuItem(u.say("Open replay…"), u.openReplayFile)
-	u.window.SetMainMenu(fyne.NewMainMenu(
-		fyne.NewMenu(u.say("Game"), append(u.gameItems(), openReplay, fyne.NewMenuItemSeparator(), quit)...),
-		fyne.NewMenu(u.say("View"), fyne.NewMenuItem(u.say("Full screen"), u.toggleFullScreen)),
-		fyne.NewMenu(u.say("Help"), u.helpItems()...),
+	m.window.Canvas().AddShortcut(&desktop.CustomShortcut{KeyName: fyne.KeyQ, Modifier: fyne.KeyModifierControl},
+		func(fyne.Shortcut) { m.app.Quit() })
+	game := append(m.gameItems(), m.item("Open replay…", m.router.OpenReplayFile), fyne.NewMenuItemSeparator(), quit)
+	m.window.SetMainMenu(fyne.NewMainMenu(
+		fyne.NewMenu(m.words.Say("Game"), game...),
+		fyne.NewMenu(m.words.Say("View"), m.item("Full screen", m.shell.ToggleFullScreen)),
+		fyne.NewMenu(m.words.Say("Help"), m.helpItems()...),
 	))
 }
 
+// popUp stands in for Fyne's own menu on a phone, which gives no sign of having
+// opened, so that the game would run on beneath it, and keeps its first language.
+func (m *menu) popUp() {
+	m.shell.Suspend()
+	items := fyne.NewMenu("", append(m.gameItems(), m.helpItems()...)...)
+	corner, _ := m.window.Canvas().InteractiveArea()
+	widget.ShowPopUpMenuAtPosition(items, m.window.Canvas(), corner.AddXY(kit.Gap, kit.Fingertip+kit.Gap))
+}
+
 // Opening a menu pauses the game, so one item that toggled would always resume.
-func (u *ui) gameItems() []*fyne.MenuItem {
+func (m *menu) gameItems() []*fyne.MenuItem {
 	return []*fyne.MenuItem{
-		fyne.NewMenuItem(u.say("New"), func() { u.offerGame(u.nextSetup()) }),
-		fyne.NewMenuItem(u.say("Pause"), func() { u.top().suspend() }),
-		fyne.NewMenuItem(u.say("Resume"), u.resumeGame),
-		fyne.NewMenuItem(u.say("Restart"), u.restartGame),
-		fyne.NewMenuItem(u.say("Home"), u.goHome),
+		m.item("New", m.router.newGame),
+		m.item("Pause", m.shell.Suspend),
+		m.item("Resume", m.router.resumeGame),
+		m.item("Restart", m.router.restartGame),
+		m.item("Home", m.router.ShowHome),
 		fyne.NewMenuItemSeparator(),
-		fyne.NewMenuItem(u.say("Scores"), u.showScores),
-		fyne.NewMenuItem(u.say("Settings"), u.showSettings),
+		m.item("Scores", m.router.ShowScores),
+		m.item("Settings", m.router.ShowSettings),
 	}
 }
 
-func (u *ui) helpItems() []*fyne.MenuItem {
-	return []*fyne.MenuItem{
-		fyne.NewMenuItem(u.say("How to play"), u.showHelp),
-		fyne.NewMenuItem(u.say("About"), u.showAbout),
-	}
+func (m *menu) helpItems() []*fyne.MenuItem {
+	return []*fyne.MenuItem{m.item("How to play", m.router.ShowHelp), m.item("About", m.showAbout)}
 }
 
-// newMenuButton returns a phone's main menu. Fyne's own gives no sign of having
-// opened, so the game would run on beneath it, and it keeps its first language.
-func (u *ui) newMenuButton() *button {
-	return u.newIconButton(theme.MenuIcon(), func() {
-		u.top().suspend()
-		menu := fyne.NewMenu("", append(u.gameItems(), u.helpItems()...)...)
-		corner, _ := u.window.Canvas().InteractiveArea()
-		widget.ShowPopUpMenuAtPosition(menu, u.window.Canvas(), corner.AddXY(gap, fingertip+gap))
-	}).as(widget.LowImportance)
-}
-
-func (u *ui) showAbout() {
-	about := u.paragraph(u.say("A falling-block game. Free software under the MIT licence, made with Go and Fyne. Its Chinese font is Noto Sans CJK, under the SIL Open Font License."))
-	about.Alignment = fyne.TextAlignCenter
-	version := centred(caption(u.say("Version %s", u.app.Metadata().Version)))
-	u.ask(u.say("About"), container.NewVBox(newTitle(24), version, about),
-		answer{label: u.say("OK"), importance: widget.HighImportance})
+func (m *menu) showAbout() {
+	m.shell.Dialogs.Ask(shell.Question{
+		Title: m.words.Say("About"),
+		Content: func(b *kit.Builder) fyne.CanvasObject {
+			about := b.Paragraph(b.Say("A falling-block game. Free software under the MIT licence, made with Go and Fyne. Its Chinese font is Noto Sans CJK, under the SIL Open Font License."))
+			about.Alignment = fyne.TextAlignCenter
+			return container.NewVBox(kit.Title(24), kit.Centred(kit.Caption(b.Say("Version %s", m.app.Metadata().Version))), about)
+		},
+		Answers: []shell.Answer{{Label: "OK", Importance: widget.HighImportance}},
+	})
 }

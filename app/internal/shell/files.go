@@ -10,6 +10,7 @@ import (
 
 	"minofall/app/internal/kit"
 	"minofall/app/internal/platform"
+	"minofall/app/internal/text"
 )
 
 // SaveFile asks where to save, and writes there off the UI thread. The write
@@ -33,13 +34,17 @@ func (d *Dialogs) SaveFile(name string, write func(io.Writer) error) {
 	d.showPicker(picker)
 }
 
-// OpenFile asks for a file. Unless the player cancels, it calls use on the UI
-// thread, with the file to close or with an error.
-func (d *Dialogs) OpenFile(use func(io.ReadCloser, error)) {
+// OpenFile asks for a file, and gives it to use on the UI thread, which must
+// close it. A file that cannot be opened gets a message under the title.
+func (d *Dialogs) OpenFile(failed text.Phrase, use func(io.ReadCloser)) {
 	d.showPicker(dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
-		if err != nil || file != nil {
-			d.shell.Post(func() { use(file, err) }) // a phone's picker calls from a thread of its own
-		}
+		d.shell.Post(func() { // a phone's picker calls from a thread of its own
+			if err != nil {
+				d.Fail(failed, err)
+			} else if file != nil {
+				use(file)
+			}
+		})
 	}, d.shell.config.Window))
 }
 

@@ -29,7 +29,7 @@ func newHost(s *Shell, route Route) *Host {
 	return h
 }
 
-func (h *Host) showing() bool { return h.life.Err() == nil && h.shell.top() == h.screen }
+func (h *Host) showing() bool { return h.life.Err() == nil && h.shell.stack[len(h.shell.stack)-1] == h }
 
 // Refresh builds the screen again, with the focus and the scrolling where they
 // were. A screen that is covered is built when it next shows.

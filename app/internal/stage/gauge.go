@@ -20,8 +20,8 @@ type Gauge struct {
 	// frame in which nothing happens allocates nothing. The board is the featured one.
 	Value  func(*engine.View, *engine.Board) int64
 	Format func(words *text.Catalogue, value int64, board *engine.Board) string
-	// Colour may be nil.
-	Colour func(value int64) fyne.ThemeColorName
+	// Colour, unless it is nil, runs with Format.
+	Colour func() fyne.ThemeColorName
 }
 
 // Gauges is a game's numbers. Each list has the most important first.
@@ -60,7 +60,7 @@ func (g *gaugeView) update(view *engine.View, board *engine.Board) {
 	}
 	g.shown = value
 	if g.Colour != nil {
-		g.readout.ColorName = g.Colour(value)
+		g.readout.ColorName = g.Colour()
 	}
 	g.readout.SetText(g.Format(g.words, value, board))
 }

@@ -167,14 +167,10 @@ func (s *Stage) Draw(view *engine.View, now time.Time) {
 // FillOut greys a share of each board but a winner's, once the game has ended.
 func (s *Stage) FillOut(view *engine.View, share float64) {
 	for _, seat := range s.seats {
-		if view.Outcome.For(seat.id) != engine.Won && (seat.id == s.featured().id || isMatchResult(view.Outcome)) {
+		if view.Outcome.For(seat.id) != engine.Won {
 			seat.board.FillRows(int(min(share, 1) * float64(view.Board(seat.id).Height)))
 		}
 	}
-}
-
-func isMatchResult(o engine.Outcome) bool {
-	return o == engine.Won || o == engine.Lost || o == engine.Drawn
 }
 
 // Outline marks a placement on the featured board. The zero Figure removes the mark.

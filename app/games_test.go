@@ -1,0 +1,163 @@
+package app
+
+import (
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"minofall/app/internal/apptest"
+	"minofall/app/internal/kit"
+	"minofall/app/internal/stage"
+	"minofall/engine"
+)
+
+func TestHomeStartsAGameWithItsOptions(t *testing.T) {
+	run(t, apptest.Desktop(), func(r *rig) {
+		r.Choose("Retro")
+		r.Choose("Level 9")
+		r.Press(fyne.KeyEscape, fyne.KeyReturn)
+		setup := r.router.game.Setup()
+		assert.Equal(t, engine.Marathon, setup.Mode)
+		assert.Equal(t, engine.Retro, setup.Rules)
+		assert.Equal(t, 9, setup.Level)
+	})
+}
+
+func TestVersusAndCustomAskForTheirChoicesFirst(t *testing.T) {
+	run(t, apptest.Desktop(), func(r *rig) {
+		r.TapCard("Versus")
+		r.TapCard("Expert")
+		assert.Equal(t, 4, r.router.game.Setup().Rival)
+
+		r.chooseFromMenu("Home")
+		r.TapCard("Custom")
+		r.Choose("4")
+		r.Tap("Start")
+		assert.Equal(t, 4, r.router.game.Setup().Width)
+		assert.Equal(t, 4, r.store.Settings().Memory.CustomWidth)
+	})
+}
+
+func TestEveryModeContinuesWhereItWasLeft(t *testing.T) {
+	for _, mode := range engine.AllModes() {
+		run(t, apptest.Desktop(), func(r *rig) {
+			r.play(apptest.Seeded(mode))
+			r.Press(fyne.KeyLeft, fyne.KeySpace, fyne.KeyC, fyne.KeyUp, fyne.KeyP)
+			left := r.view()
+			r.Tap("Home")
+			assert.Contains(t, r.Text(), "Continue")
+
+			r.Press(fyne.KeyReturn)
+			assert.Equal(t, left, r.view(), mode)
+			assert.Equal(t, engine.Paused, left.Phase)
+		})
+	}
+}
+
+func TestANewGameOffersTheUnfinishedOneAndGivesItUp(t *testing.T) {
+	run(t, apptest.Desktop(), func(r *rig) {
+		r.play(apptest.Seeded(engine.Marathon))
+		r.clearALine()
+		first := r.router.game.ID
+		r.chooseFromMenu("Home")
+		r.TapCard("Marathon")
+		r.Tap("Continue")
+		assert.Equal(t, first, r.router.game.ID)
+
+		r.chooseFromMenu("New")
+		r.Tap("New")
+		history := r.store.History()
+		require.Len(t, history, 1)
+		assert.True(t, history[0].GivenUp)
+		assert.Equal(t, r.router.game.ID, r.store.Unfinished()[0].ID)
+	})
+}
+
+func TestTheMenuPausesAndResumesFromAnyScreen(t *testing.T) {
+	run(t, apptest.Desktop(), func(r *rig) {
+		r.play(apptest.Seeded(engine.Marathon))
+		id := r.router.game.ID
+		for _, away := range []string{"Pause", "Scores", "Settings", "How to play", "Home"} {
+			r.chooseFromMenu(away)
+			if away != "Home" {
+				assert.Equal(t, engine.Paused, r.view().Phase, away)
+			}
+			r.chooseFromMenu("Resume")
+			assert.Equal(t, playRoute, r.shell.Showing(), away)
+			assert.Equal(t, engine.CountingDown, r.view().Phase, away)
+			assert.Equal(t, id, r.router.game.ID, away)
+		}
+		r.chooseFromMenu("Restart")
+		assert.NotEqual(t, id, r.router.game.ID)
+	})
+}
+
+func TestMashingThroughTheEndOfAGameLeavesItsResultShowing(t *testing.T) {
+	run(t, apptest.Desktop(), func(r *rig) {
+		r.play(apptest.Seeded(engine.Marathon))
+		r.clearALine()
+		for r.view().Phase != engine.Ended {
+			r.Press(fyne.KeySpace)
+		}
+		for range 25 {
+			r.Press(fyne.KeySpace, fyne.KeyLeft, fyne.KeyEscape, fyne.KeyR)
+		}
+		require.Equal(t, resultRoute, r.shell.Showing())
+		assert.Contains(t, r.Text(), "New record!")
+		assert.Nil(t, r.router.game)
+
+		r.Wait(time.Second)
+		r.Press(fyne.KeySpace)
+		assert.Equal(t, playRoute, r.shell.Showing())
+	})
+}
+
+func TestPlayFromHereIsUnrankedAndSparesTheUnfinishedGame(t *testing.T) {
+	run(t, apptest.Desktop(), func(r *rig) {
+		r.play(apptest.Seeded(engine.Marathon))
+		r.Press(fyne.KeySpace, fyne.KeySpace, fyne.KeySpace)
+		game := r.router.game
+		r.router.ShowReplay(game.Session.Replay())
+		r.Press(fyne.KeyRight)
+		r.Tap("Play from here")
+		r.Wait(stage.CountdownTime)
+		assert.Equal(t, 1, r.view().Player.Pieces)
+		r.clearALine()
+		r.Press(fyne.KeyR)
+		r.Wait(stage.CountdownTime)
+		assert.Equal(t, 1, r.view().Player.Pieces, "it restarts from the same place")
+		assert.Empty(t, r.store.History(), "and what is given up is not kept")
+
+		r.topOut()
+		assert.Contains(t, r.Text(), "Unranked")
+		assert.Empty(t, r.store.Top(game.Setup().Category()))
+		assert.Equal(t, game.ID, r.store.Unfinished()[0].ID)
+		r.Tap("Play again")
+		assert.Equal(t, 1, r.view().Player.Pieces, "and so does Play again")
+	})
+}
+
+func TestSettingsChangedInAPauseApplyToTheGameAndItsReplay(t *testing.T) {
+	run(t, apptest.Desktop(), func(r *rig) {
+		r.play(apptest.Seeded(engine.Zen))
+		r.Press(fyne.KeyP)
+		r.Tap("Settings")
+		r.Tap("Handling")
+		softDrop := apptest.FindAll[*kit.Slider](r.Driver)[2]
+		softDrop.SetValue(softDrop.Max)
+		assert.Zero(t, r.store.Settings().Handling.SDF, "the top of the slider is instant")
+		r.Tap("Keys")
+		r.Tap("←")
+		r.Press(fyne.KeyJ, fyne.KeyEscape, fyne.KeyP)
+		r.Wait(stage.CountdownTime)
+		r.Press(fyne.KeyJ, fyne.KeyDown, fyne.KeyLeft)
+
+		board := r.view().Player
+		assert.Equal(t, 1, board.Shifts)
+		assert.Equal(t, board.Ghost, board.Falling)
+		assert.NoError(t, r.router.game.Session.Replay().Verify())
+	})
+}

@@ -1,0 +1,121 @@
+package apptest
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/driver/mobile"
+	"fyne.io/fyne/v2/test"
+
+	"minofall/app/internal/kit"
+	"minofall/app/internal/shell"
+)
+
+// Frame is the time from one of a test's frames to the next.
+const Frame = 50 * time.Millisecond
+
+// Driver works a window as a player would, and reads what it shows.
+type Driver struct {
+	TB     testing.TB
+	Window fyne.Window
+	Shell  *shell.Shell
+	Queue  *Queue
+	// Tick is one frame.
+	Tick func()
+}
+
+// Wait lets time pass, frame by frame.
+func (d *Driver) Wait(span time.Duration) {
+	for ; span > 0; span -= Frame {
+		time.Sleep(min(Frame, span))
+		d.Queue.deliver()
+		d.Tick()
+	}
+}
+
+// Settle lays out again until wrapped text has its height, as a real driver does before it paints.
+func (d *Driver) Settle() {
+	for range 3 {
+		d.Window.Content().Refresh()
+	}
+}
+
+// Down presses a key as Fyne's desktop driver would.
+func (d *Driver) Down(name fyne.KeyName) {
+	e, canvas := &fyne.KeyEvent{Name: name}, d.Window.Canvas()
+	if focused, ok := canvas.Focused().(desktop.Keyable); ok {
+		focused.KeyDown(e)
+	} else {
+		d.Shell.Kit.KeyDown(e)
+	}
+	if focused := canvas.Focused(); focused != nil {
+		focused.TypedKey(e)
+	} else {
+		canvas.OnTypedKey()(e)
+	}
+}
+
+// Strike presses and releases keys in no time.
+func (d *Driver) Strike(names ...fyne.KeyName) {
+	for _, name := range names {
+		d.Down(name)
+		d.Shell.Kit.KeyUp(&fyne.KeyEvent{Name: name})
+	}
+}
+
+// Press strikes each key, and lets a frame pass after it.
+func (d *Driver) Press(names ...fyne.KeyName) {
+	for _, name := range names {
+		d.Strike(name)
+		d.Wait(Frame)
+	}
+}
+
+// Back is a phone's Back.
+func (d *Driver) Back() {
+	d.Window.Canvas().OnTypedKey()(&fyne.KeyEvent{Name: mobile.KeyBack})
+	d.Wait(Frame)
+}
+
+// Tap presses the first button with a label.
+func (d *Driver) Tap(label string) {
+	d.TB.Helper()
+	test.Tap(Find(d, func(b *kit.Button) bool { return b.Text == label }))
+	d.Wait(Frame)
+}
+
+// TapIcon presses the first button with a picture.
+func (d *Driver) TapIcon(icon fyne.Resource) {
+	d.TB.Helper()
+	test.Tap(Find(d, func(b *kit.Button) bool { return b.Icon != nil && b.Icon.Name() == icon.Name() }))
+	d.Wait(Frame)
+}
+
+// TapCard presses the first card with a title.
+func (d *Driver) TapCard(title string) {
+	d.TB.Helper()
+	card := Find(d, func(c *fyne.Container) bool {
+		if len(c.Objects) < 2 {
+			return false
+		}
+		_, isCard := c.Objects[0].(*kit.Button)
+		heading, titled := c.Objects[1].(*canvas.Text)
+		return isCard && titled && heading.Text == title
+	})
+	test.Tap(card.Objects[0].(*kit.Button))
+	d.Wait(Frame)
+}
+
+// Choose picks an option in the first drop-down that has it.
+func (d *Driver) Choose(option string) {
+	d.TB.Helper()
+	Find(d, func(c *kit.Choice) bool { return slices.Contains(c.Options, option) }).SetSelected(option)
+	d.Wait(Frame)
+}
+
+// HasDialog reports whether a dialog or a pop-up is showing.
+func (d *Driver) HasDialog() bool { return d.Window.Canvas().Overlays().Top() != nil }

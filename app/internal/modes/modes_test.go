@@ -1,0 +1,47 @@
+package modes
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"minofall/app/internal/stage"
+	"minofall/app/internal/text"
+	"minofall/engine"
+	"minofall/storage"
+)
+
+func TestEachModeOfTheEngineHasOneDescription(t *testing.T) {
+	var described []engine.Mode
+	for _, d := range descriptions() {
+		described = append(described, d.Mode)
+		assert.NotEmpty(t, d.Name, d.Mode)
+		assert.NotNil(t, d.Headline.Value, d.Mode)
+	}
+	assert.ElementsMatch(t, append(engine.AllModes(), WatchBot), described)
+	for _, rules := range engine.AllRules() {
+		assert.NotEmpty(t, DescribeRules(rules).Blurb, rules)
+	}
+}
+
+func TestAGameIsNamedByWhatSetsItApart(t *testing.T) {
+	names := NamesIn(text.New(storage.LanguageEnglish, ""))
+	for want, setup := range map[string]engine.Setup{
+		"Marathon · Modern · Endless": {Mode: engine.Marathon, Rules: engine.Modern, Endless: true},
+		"Sprint · Retro":              {Mode: engine.Sprint, Rules: engine.Retro, Practice: true},
+		"Versus · Skilled":            {Mode: engine.Versus, Rules: engine.Modern, Rival: 3},
+		"Zen":                         {Mode: engine.Zen, Rules: engine.Modern},
+		"Watch the bot · Tall":        {Mode: engine.Demo, Rules: engine.Tall},
+		"Practice · Tall":             {Mode: engine.Demo, Rules: engine.Tall, Practice: true},
+		"100% unknown":                {Mode: "100% unknown", Rules: engine.Modern},
+	} {
+		assert.Equal(t, want, names.Game(setup))
+	}
+}
+
+func TestTheBotStandsBesideThePerson(t *testing.T) {
+	names := NamesIn(text.New(storage.LanguageEnglish, ""))
+	assert.Equal(t, []stage.Seat{{ID: engine.FirstSeat}, {ID: engine.SecondSeat, Name: "Novice"}},
+		names.Seats(engine.NewSetup(engine.Versus, engine.Modern)))
+	assert.Equal(t, []stage.Seat{{ID: engine.FirstSeat}}, names.Seats(engine.NewSetup(WatchBot, engine.Modern)))
+}

@@ -1,0 +1,80 @@
+package play
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"minofall/app/internal/input"
+	"minofall/app/internal/kit"
+	"minofall/app/internal/modes"
+	"minofall/app/internal/stage"
+	"minofall/app/internal/text"
+	"minofall/engine"
+	"minofall/storage"
+)
+
+// Build implements shell.Screen.
+func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {
+	settings := s.Profile.Settings()
+	controls := &stage.Controls{
+		Pause: b.Button("", s.togglePause), PausePanel: s.pausePanel(b),
+		PauseLabel: s.withKey("Pause", storage.ActionPause), ResumeLabel: s.withKey("Resume", storage.ActionPause),
+	}
+	if b.Touch {
+		controls.Menu = b.MenuButton(s.Nav.ShowMenu)
+	}
+	if s.tools != nil {
+		controls.Tools = s.tools.buttons(b, s.withKey)
+	}
+	if !s.watching {
+		if err := s.Session.Controls(s.seat).SetHandling(settings.Handling); err != nil {
+			fyne.LogError("Keeping the game's handling", err)
+		}
+		if s.touch != nil {
+			s.touch.Reset() // its fingers will lift from a surface that is gone
+		}
+		s.touch = input.NewTouch(b, s.Session, s.seat, s.setup.Rules.Traits(), settings)
+		s.touch.OnInput = s.host.NoteInput
+		controls.Touch, s.sources = s.touch, []input.Source{s.keys, s.touch}
+	}
+
+	s.Session.View(&s.view)
+	s.page = b.Page()
+	s.stage = stage.New(b, stage.Config{
+		Setup: s.setup, Seats: modes.NamesIn(b.Words).Seats(s.setup), Gauges: s.gauges(), Settings: settings, Controls: controls,
+	}, &s.view)
+	if s.tools != nil {
+		s.tools.stage = s.stage
+		s.tools.update(&s.view)
+	}
+	if s.view.Phase == engine.Paused {
+		b.SetMain(s.resumeButton)
+	}
+	return s.stage.Root
+}
+
+func (s *Screen) pausePanel(b *kit.Builder) *fyne.Container {
+	s.resumeButton = b.Button(b.Say("Resume"), s.Resume).As(widget.HighImportance)
+	panel := kit.OnPanel(
+		kit.Centred(kit.BoldText(b.Say("Paused"), 22, theme.ColorNameForeground)),
+		s.resumeButton,
+		b.Button(b.Say("Restart"), s.Restart),
+		b.Button(b.Say("Settings"), s.Nav.ShowSettings),
+		b.Button(b.Say("Home"), s.Nav.ShowHome),
+	)
+	edge := kit.Panel() // beside a narrow board it lies over other panels
+	edge.FillColor, edge.StrokeColor, edge.StrokeWidth = color.Transparent, theme.Color(theme.ColorNameSeparator), 1
+	panel.Add(edge)
+	return panel
+}
+
+// withKey adds an action's first key to a button's label, where there is a keyboard.
+func (s *Screen) withKey(label text.Phrase, action storage.Action) string {
+	if keys := s.Keymap.Labels(action); len(keys) > 0 && !s.host.Device.Touch {
+		return s.host.Words.Say(label) + " (" + keys[0] + ")"
+	}
+	return s.host.Words.Say(label)
+}

@@ -1,0 +1,45 @@
+package play
+
+import (
+	"time"
+
+	"minofall/engine"
+	"minofall/storage"
+)
+
+// At the end the board fills for fillTime, and the result follows at endingTime.
+const fillTime, endingTime = 900 * time.Millisecond, 1300 * time.Millisecond
+
+// filedGame is a game that has gone into the history.
+type filedGame struct {
+	record storage.Record
+	replay *engine.Replay
+}
+
+// save queues the game for the disk: as unfinished, or once over as a result.
+func (s *Screen) save() {
+	if s.filed != nil || s.watching {
+		return
+	}
+	if replay := s.saver.save(); replay.Summary().Over {
+		s.filed = &filedGame{s.Store.Finish(s.ID, replay), replay}
+	}
+}
+
+func (s *Screen) playEnding(now time.Time) {
+	if s.endedAt.IsZero() {
+		s.endedAt = now
+		s.setLive(false)
+		s.save()
+	}
+	elapsed := now.Sub(s.endedAt)
+	s.stage.FillOut(&s.view, float64(elapsed)/float64(fillTime))
+	if elapsed < endingTime {
+		return
+	}
+	if s.watching {
+		s.Nav.ShowHome()
+	} else {
+		s.Nav.ShowResult(s.filed.record, s.filed.replay, s.origin)
+	}
+}

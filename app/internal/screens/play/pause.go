@@ -1,0 +1,118 @@
+package play
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"minofall/app/internal/input"
+	"minofall/app/internal/kit"
+	"minofall/app/internal/modes"
+	"minofall/app/internal/shell"
+	"minofall/app/internal/stage"
+	"minofall/engine"
+	"minofall/storage"
+)
+
+const (
+	// A game that nobody has seen for stallTime pauses, where the system can block the UI thread.
+	stallTime = 400 * time.Millisecond
+	// A restart asks first once a game is this old.
+	askRestartAfter engine.Millis = 60_000
+)
+
+func (s *Screen) paused() bool { return !s.live && s.endedAt.IsZero() }
+
+func (s *Screen) setLive(live bool) {
+	s.live = live
+	for _, source := range s.sources {
+		source.Reset()
+	}
+	s.host.Device.KeepScreenOn(live)
+}
+
+// Resume starts the countdown of a game that is paused.
+func (s *Screen) Resume() {
+	if !s.paused() {
+		return
+	}
+	settings := s.Profile.Settings()
+	if s.host.Device.Touch && !s.watching && settings.Touch == storage.TouchGestures && !settings.Memory.GesturesExplained {
+		s.explainGestures()
+		return
+	}
+	s.page.Unfocus()
+	s.page.SetMain(nil)
+	s.setLive(true)
+	s.feedWatchdog()
+	s.Session.Resume(stage.CountdownTime)
+}
+
+// explainGestures is shown once, before the first game by touch.
+func (s *Screen) explainGestures() {
+	s.Profile.Remember(func(m *storage.Memory) { m.GesturesExplained = true })
+	s.host.Dialogs.Ask(shell.Question{
+		Title: s.host.Words.Say("Play by touch"),
+		Content: func(b *kit.Builder) fyne.CanvasObject {
+			return kit.VBox(input.GestureGuide(b.Words), kit.Unpadded(b.Note(b.Say("On-screen buttons are in Settings."))))
+		},
+		Answers: []shell.Answer{{Label: "Play", Importance: widget.HighImportance, Do: s.Resume}},
+	})
+}
+
+// Suspend pauses the game and saves it.
+func (s *Screen) Suspend() {
+	if !s.live {
+		return
+	}
+	s.Session.Pause()
+	s.setLive(false)
+	s.save()
+	s.Session.View(&s.view)
+	s.stage.Draw(&s.view, time.Now())
+	if s.view.Phase == engine.Paused {
+		s.page.SetMain(s.resumeButton)
+		s.page.FocusMain()
+	}
+}
+
+func (s *Screen) togglePause() {
+	if s.live {
+		s.Suspend()
+	} else {
+		s.Resume()
+	}
+}
+
+// Back pauses a game that is running.
+func (s *Screen) Back() bool {
+	wasLive := s.live
+	s.Suspend()
+	return wasLive
+}
+
+// feedWatchdog puts off the pause. The watchdog needs no stopping, as pausing twice is harmless.
+func (s *Screen) feedWatchdog() {
+	if !s.live || !s.host.Device.OSBlocksUIThread {
+		return
+	}
+	if s.watchdog == nil {
+		s.watchdog = time.AfterFunc(stallTime, s.Session.Pause)
+	} else {
+		s.watchdog.Reset(stallTime)
+	}
+}
+
+// Restart begins another game like this one, and asks first if much would be given up.
+func (s *Screen) Restart() {
+	restart := func() { s.Nav.StartGame(s.setup.Again()) }
+	if s.setup.Practice {
+		restart = func() { s.Nav.Practise(s.origin) }
+	}
+	if s.view.Time < askRestartAfter || modes.Describe(s.setup.Mode).QuickRestart || s.watching || s.view.Phase == engine.Ended {
+		restart()
+		return
+	}
+	s.host.Dialogs.Confirm("Restart?", "This game will be given up.", "Restart", restart)
+}

@@ -1,0 +1,172 @@
+// Package play is the screen of a game in progress: it feeds the session, draws it, and keeps it saved.
+package play
+
+import (
+	"time"
+
+	"minofall/app/internal/input"
+	"minofall/app/internal/kit"
+	"minofall/app/internal/modes"
+	"minofall/app/internal/profile"
+	"minofall/app/internal/shell"
+	"minofall/app/internal/sound"
+	"minofall/app/internal/stage"
+	"minofall/engine"
+	"minofall/storage"
+)
+
+// Store is where the game is kept, and where its records come from.
+type Store interface {
+	modes.Matches
+	Top(engine.Category) []storage.Record
+	Last(engine.Category) (storage.Record, bool)
+	Save(storage.GameID, *engine.Replay)
+	Finish(storage.GameID, *engine.Replay) storage.Record
+}
+
+// Navigator is where a game leads.
+type Navigator interface {
+	ShowHome()
+	ShowSettings()
+	ShowMenu()
+	StartGame(engine.Setup)
+	Practise(from *engine.Replay)
+	// ShowResult is given the game as it ended, and as this screen found it.
+	ShowResult(record storage.Record, game, origin *engine.Replay)
+}
+
+// Config is the game to play, and what playing it takes.
+type Config struct {
+	// Session is closed with the screen.
+	Session *engine.Session
+	ID      storage.GameID
+
+	Nav     Navigator
+	Store   Store
+	Profile *profile.Profile
+	Keymap  *input.Keymap
+	Sound   *sound.Player
+}
+
+// Screen runs one game. It opens paused.
+type Screen struct {
+	Config
+	host *shell.Host
+	// origin is the game as this screen found it, to which practice restarts.
+	origin *engine.Replay
+	setup  engine.Setup
+	// seat is the featured one; watching is set if no person plays it.
+	seat     engine.Seat
+	watching bool
+	saver    *autosaver
+
+	view  engine.View
+	page  *kit.Page
+	stage *stage.Stage
+	keys  *input.Keys
+	// touch is nil while watching. sources is it and the keys.
+	touch   *input.Touch
+	sources []input.Source
+	// tools is nil in a mode without undo.
+	tools *tools
+	// resumeButton takes the focus during a pause.
+	resumeButton *kit.Button
+
+	// live is set during the countdown and play.
+	live bool
+	// watchdog pauses the session if the frames stop. It is nil until it is needed.
+	watchdog *time.Timer
+	// filed is set once the game is in the history, and endedAt once its ending has begun to show.
+	filed   *filedGame
+	endedAt time.Time
+}
+
+// New returns the screen of a game.
+func New(host *shell.Host, config Config) *Screen {
+	s := &Screen{Config: config, host: host, origin: config.Session.Replay()}
+	s.setup = s.origin.Summary().Setup
+	s.seat = modes.NamesIn(host.Words).Seats(s.setup)[0].ID
+	s.watching = s.setup.Controllers()[s.seat] != engine.Person
+	s.saver = &autosaver{store: config.Store, id: config.ID, session: config.Session}
+	s.keys = input.NewKeys(config.Keymap, config.Session.Controls(s.seat))
+	if s.setup.Mode.AllowsUndo() {
+		s.tools = newTools(host, config.Session, s.seat)
+	}
+	return s
+}
+
+// Setup returns what the game started from.
+func (s *Screen) Setup() engine.Setup { return s.setup }
+
+// Open saves at once, which gives up the game that this one replaces.
+func (s *Screen) Open() {
+	s.save()
+	if !s.watching {
+		s.saver.start()
+	}
+}
+
+// Tick implements shell.Ticker.
+func (s *Screen) Tick(now time.Time) {
+	// Fyne has no callback for an opened menu, but the menu takes the focus.
+	if s.page.Focused() != nil || s.host.HasOverlay() {
+		s.Suspend()
+	}
+	for _, source := range s.sources {
+		source.Tick(now)
+	}
+	s.Session.View(&s.view)
+	if s.view.Phase == engine.Paused {
+		s.Suspend() // the watchdog has paused it
+	}
+	s.feedWatchdog()
+	s.stage.Draw(&s.view, now)
+	s.stage.PlaySounds(s.Sound)
+	if s.tools != nil {
+		s.tools.update(&s.view)
+	}
+	if s.view.Phase == engine.Ended {
+		s.playEnding(now)
+	}
+}
+
+// Pace implements shell.Paced.
+func (s *Screen) Pace() shell.Pace {
+	switch {
+	case s.live:
+		return shell.Alert
+	case s.paused():
+		return shell.Idle
+	}
+	return shell.Steady
+}
+
+// KeyDown implements shell.KeyDownHandler.
+func (s *Screen) KeyDown(key storage.Key) bool {
+	action := s.Keymap.ActionOf(key)
+	switch ended := !s.endedAt.IsZero(); {
+	case action == storage.ActionRestart && (!ended || modes.Describe(s.setup.Mode).QuickRestart):
+		s.Restart()
+	case ended: // keys that are still being mashed do nothing while the board fills
+	case action == storage.ActionPause:
+		s.togglePause()
+	case !s.live:
+		return false
+	default:
+		return s.keys.Press(key) || s.tools != nil && s.tools.press(action) || action != ""
+	}
+	return true
+}
+
+// KeyUp implements shell.KeyUpHandler.
+func (s *Screen) KeyUp(key storage.Key) { s.keys.Release(key) }
+
+// Close stops the game and saves it.
+func (s *Screen) Close() {
+	s.saver.stop()
+	s.Session.Close()
+	s.save()
+	if s.live {
+		s.host.Device.KeepScreenOn(false)
+	}
+}

@@ -1,0 +1,63 @@
+package play
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"minofall/app/internal/modes"
+	"minofall/app/internal/stage"
+	"minofall/app/internal/text"
+	"minofall/engine"
+)
+
+// gauges adds the player's records to the mode's numbers.
+func (s *Screen) gauges() stage.Gauges {
+	g, names := modes.Describe(s.setup.Mode).Gauges(), modes.NamesIn(s.host.Words)
+	if s.watching {
+		g.Headline.Caption = "THE BOT’S SCORE"
+	}
+	top := s.Store.Top(s.setup.Category())
+	switch s.setup.Mode.Ranking() {
+	case engine.ByWins:
+		g.Records = []stage.Gauge{stage.Fixed("WINS–LOSSES", names.MatchRecord(s.Store, s.setup.Rival))}
+	case engine.ByScore, engine.ByTime:
+		last := text.NoValue
+		if record, ok := s.Store.Last(s.setup.Category()); ok {
+			last = names.Result(record.Summary)
+		}
+		g.Records = []stage.Gauge{stage.Fixed("BEST", names.Best(top)), stage.Fixed("LAST", last)}
+	}
+	if len(top) > 0 && len(top[0].Splits) > 0 {
+		g.Stats = append(g.Stats, paceGauge(s.Session, top[0].Splits))
+	}
+	return g
+}
+
+// paceGauge shows how far ahead of the best game, or behind it, the last split was.
+func paceGauge(session *engine.Session, best []engine.Millis) stage.Gauge {
+	behind := func() (gap engine.Millis, known bool) {
+		splits := session.Replay().Summary().Splits
+		last := min(len(splits), len(best)) - 1
+		if last < 0 {
+			return 0, false
+		}
+		return splits[last] - best[last], true
+	}
+	g := stage.Count("VS BEST", func(b *engine.Board) int { return b.Lines / engine.SplitLines })
+	g.Format = func(*text.Catalogue, int64, *engine.Board) string {
+		if gap, known := behind(); known {
+			return text.Gap(gap)
+		}
+		return text.NoValue
+	}
+	g.Colour = func() fyne.ThemeColorName {
+		switch gap, known := behind(); {
+		case !known:
+			return theme.ColorNameForeground
+		case gap > 0:
+			return theme.ColorNameError
+		}
+		return theme.ColorNameSuccess
+	}
+	return g
+}

@@ -1,0 +1,90 @@
+package play
+
+import (
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/mobile"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+	"github.com/stretchr/testify/assert"
+
+	"minofall/app/internal/apptest"
+	"minofall/app/internal/kit"
+	"minofall/engine"
+	"minofall/storage"
+	"minofall/widgets"
+)
+
+func middleOf(object fyne.CanvasObject) fyne.Position {
+	return fyne.CurrentApp().Driver().AbsolutePositionForObject(object).AddXY(object.Size().Width/2, object.Size().Height/2)
+}
+
+// touchDown puts a finger on the surface, which takes positions within itself.
+func touchDown(r *apptest.Rig, finger int, at fyne.Position) (lift func()) {
+	surface := apptest.FindAll[*widgets.Surface](r.Driver)[0]
+	event := &mobile.TouchEvent{ID: finger}
+	event.Position = at.Subtract(fyne.CurrentApp().Driver().AbsolutePositionForObject(surface))
+	surface.TouchDown(event)
+	return func() { surface.TouchUp(event) }
+}
+
+func touchTap(r *apptest.Rig, object fyne.CanvasObject) {
+	touchDown(r, 0, middleOf(object))()
+	r.Wait(apptest.Frame)
+}
+
+func TestTheFirstTouchGameExplainsTheGestures(t *testing.T) {
+	apptest.Run(t, apptest.Phone(), func(r *apptest.Rig) {
+		r.Profile.Remember(func(m *storage.Memory) { m.GesturesExplained = false })
+		game := start(r, apptest.Seeded(engine.Marathon))
+		assert.Contains(t, r.Text(), "Flick down")
+		assert.Equal(t, engine.Paused, game.view.Phase)
+		r.Tap("Play")
+		assert.Equal(t, engine.CountingDown, game.view.Phase)
+
+		assert.Equal(t, engine.Running, start(r, apptest.Seeded(engine.Sprint)).view.Phase, "only the first")
+	})
+}
+
+func TestTapsTurnHoldAndPressButtons(t *testing.T) {
+	apptest.Run(t, apptest.Phone(), func(r *apptest.Rig) {
+		game := start(r, apptest.Seeded(engine.Marathon))
+		assert.False(t, game.Session.Replay().Summary().Touch)
+		touchTap(r, apptest.FindAll[*widgets.Board](r.Driver)[0])
+		touchTap(r, apptest.FindAll[*widgets.Preview](r.Driver)[0])
+		touchTap(r, apptest.Find(r.Driver, func(b *kit.Button) bool { return b.Icon == theme.MediaPauseIcon() }))
+
+		assert.Equal(t, 1, game.view.Player.Turns)
+		assert.Equal(t, 1, game.view.Player.Holds)
+		assert.Equal(t, engine.Paused, game.view.Phase)
+		assert.True(t, r.Store.Unfinished()[0].Touch)
+		assert.Nil(t, r.Window.Canvas().Focused(), "the focus would open the soft keyboard")
+	})
+}
+
+func TestOnScreenButtonsAreHeldTogetherWithThePlayersHandling(t *testing.T) {
+	apptest.Run(t, apptest.Phone(), func(r *apptest.Rig) {
+		r.Profile.Change(func(s *storage.Settings) { s.Touch, s.Handling.ARR = storage.TouchButtons, 0 })
+		game := start(r, apptest.Seeded(engine.Zen))
+		for finger, icon := range []fyne.Resource{theme.NavigateBackIcon(), theme.MoveDownIcon()} {
+			touchDown(r, finger, middleOf(apptest.Find(r.Driver, func(i *widget.Icon) bool { return i.Resource == icon })))
+		}
+		r.Wait(200 * time.Millisecond)
+		assert.GreaterOrEqual(t, game.view.Player.Shifts, 3)
+		assert.EqualValues(t, 5, game.view.Player.Score)
+	})
+}
+
+func TestBackPausesThenLeaves(t *testing.T) {
+	apptest.Run(t, apptest.Phone(), func(r *apptest.Rig) {
+		game := start(r, apptest.Seeded(engine.Zen))
+		assert.NotContains(t, r.Text(), "(U)", "a phone has no keys")
+		r.Back()
+		assert.Equal(t, engine.Paused, game.view.Phase)
+		assert.True(t, r.IsOpen())
+		r.Back()
+		assert.False(t, r.IsOpen())
+	})
+}

@@ -1,0 +1,216 @@
+// Package replay is the viewer, in which a recorded game is played back, sought through and saved.
+package replay
+
+import (
+	"io"
+	"slices"
+	"strconv"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"minofall/app/internal/input"
+	"minofall/app/internal/input/keyboard"
+	"minofall/app/internal/kit"
+	"minofall/app/internal/modes"
+	"minofall/app/internal/profile"
+	"minofall/app/internal/shell"
+	"minofall/app/internal/sound"
+	"minofall/app/internal/stage"
+	"minofall/app/internal/text"
+	"minofall/engine"
+	"minofall/storage"
+	"minofall/widgets"
+)
+
+// speed is the pace of a replay, in quarters of real time.
+type speed int64
+
+const (
+	slowest, normalSpeed, fastest speed = 1, 4, 32
+	// seekSteps is the number of places on the seek bar.
+	seekSteps = 500
+)
+
+func (pace speed) String() string {
+	if pace < normalSpeed {
+		return [...]string{1: "¼×", 2: "½×"}[pace]
+	}
+	return strconv.Itoa(int(pace/normalSpeed)) + "×"
+}
+
+// Config is the replay to show, and what showing it takes.
+type Config struct {
+	Replay *engine.Replay
+	// Practise starts an unranked game from a moment of the replay.
+	Practise func(from *engine.Replay)
+	Profile  *profile.Profile
+	Keymap   *input.Keymap
+	Sound    *sound.Player
+}
+
+// Screen plays a replay back.
+type Screen struct {
+	Config
+	host     *shell.Host
+	playback *engine.Playback
+
+	playing bool
+	speed   speed
+	// While playing, the replay stood at from at the instant since.
+	from  engine.Millis
+	since time.Time
+
+	view             engine.View
+	page             *kit.Page
+	stage            *stage.Stage
+	toggle, fromHere *kit.Button
+	seek             *kit.Slider
+	position         *widgets.Readout
+}
+
+// New returns the viewer, at the replay's start.
+func New(host *shell.Host, config Config) *Screen {
+	return &Screen{Config: config, host: host, playback: engine.NewPlayback(config.Replay), speed: normalSpeed}
+}
+
+// Open starts to play.
+func (s *Screen) Open() { s.setPlaying(true) }
+
+// Build implements shell.Screen.
+func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {
+	setup, names := s.Replay.Summary().Setup, modes.NamesIn(b.Words)
+	s.playback.View(&s.view)
+	s.page = b.Page()
+	s.stage = stage.New(b, stage.Config{
+		Setup: setup, Seats: names.Seats(setup), Gauges: modes.Describe(setup.Mode).Gauges(), Settings: s.Profile.Settings(),
+	}, &s.view)
+	header := b.Header(kit.WidePageWidth, names.Game(setup), s.host.Close, b.IconButton(theme.DocumentSaveIcon(), s.export))
+	foot := kit.Column(kit.WidePageWidth, kit.Padded(kit.Gap/2, 0, s.controls(b)))
+	s.showToggle()
+	s.draw(time.Now())
+	return kit.Arranged(fyne.Size{}, func(whole kit.Rect) {
+		bars := &whole
+		if whole.H < 480 && whole.W > 560 { // a phone on its side has no height to spare
+			side := whole.CutRight(280)
+			bars = &side
+		}
+		bars.CutTop(header.MinSize().Height).Place(header)
+		kit.Rect{W: bars.W, H: foot.Size().Height}.Place(foot) // its height depends on its width
+		bars.CutBottom(foot.MinSize().Height).Place(foot)
+		whole.Place(s.stage.Root)
+	}, header, s.stage.Root, foot)
+}
+
+func (s *Screen) controls(b *kit.Builder) fyne.CanvasObject {
+	s.seek = b.Slider(0, seekSteps, 0, func(step int) {
+		s.jump(func() { s.playback.SeekTo(s.playback.Length() * engine.Millis(step) / seekSteps) })
+	})
+	s.position = widgets.NewReadout()
+	s.position.Alignment = fyne.TextAlignTrailing
+	s.toggle = b.MainButton("", func() { s.setPlaying(!s.playing) })
+	s.fromHere = b.Button(b.Say("Play from here"), func() { s.Practise(s.playback.Practice()) })
+	var speeds []speed
+	for pace := slowest; pace <= fastest; pace *= 2 {
+		speeds = append(speeds, pace)
+	}
+	pace := kit.NewChoice(b, speeds, speed.String, s.speed, func(to speed) { s.jump(func() { s.speed = to }) })
+	transport := kit.Row(
+		b.IconButton(theme.MediaSkipPreviousIcon(), func() { s.step(s.playback.StepBack) }),
+		s.toggle,
+		b.IconButton(theme.MediaSkipNextIcon(), func() { s.step(s.playback.StepForward) }),
+	)
+	clock := container.NewCenter(kit.AtLeast(fyne.NewSize(86, 18), s.position))
+	return kit.TightVBox(
+		container.NewBorder(nil, nil, nil, clock, s.seek),
+		kit.Tiles(250, 2, transport, kit.Row(pace, s.fromHere)),
+	)
+}
+
+func (s *Screen) export() {
+	name := string(s.Replay.Summary().Mode) + time.Now().Format("-20060102-150405") + ".minofall"
+	s.host.Dialogs.SaveFile(name, func(w io.Writer) error {
+		data, err := s.Replay.MarshalBinary()
+		if err == nil {
+			_, err = w.Write(data)
+		}
+		return err
+	})
+}
+
+// jump makes a change, and plays on from wherever it leaves the replay.
+func (s *Screen) jump(change func()) {
+	change()
+	s.from, s.since = s.playback.Position(), time.Now()
+}
+
+func (s *Screen) step(move func()) {
+	s.setPlaying(false)
+	move()
+}
+
+func (s *Screen) setPlaying(playing bool) {
+	s.jump(func() {
+		if playing && s.playback.Position() == s.playback.Length() {
+			s.playback.SeekTo(0)
+		}
+	})
+	s.playing = playing
+	s.showToggle()
+}
+
+func (s *Screen) showToggle() {
+	if s.playing {
+		s.toggle.SetIcon(theme.MediaPauseIcon())
+	} else {
+		s.toggle.SetIcon(theme.MediaPlayIcon())
+	}
+}
+
+// Tick implements shell.Ticker.
+func (s *Screen) Tick(now time.Time) {
+	if s.playing {
+		s.playback.SeekTo(s.from + engine.Millis(now.Sub(s.since).Milliseconds()*int64(s.speed)/int64(normalSpeed)))
+		if s.playback.Position() == s.playback.Length() {
+			s.setPlaying(false)
+		}
+	}
+	s.draw(now)
+	if s.playing && s.speed <= normalSpeed {
+		s.stage.PlaySounds(s.Sound)
+	}
+}
+
+func (s *Screen) draw(now time.Time) {
+	s.playback.View(&s.view)
+	s.stage.Draw(&s.view, now)
+	at, length := s.playback.Position(), s.playback.Length()
+	s.position.SetText(text.Clock(at) + " / " + text.Clock(length))
+	s.fromHere.SetEnabled(s.view.Phase != engine.Ended)
+	// Set directly, as SetValue would call back and seek to the nearest step.
+	if step := float64((at*seekSteps + length/2) / max(length, 1)); step != s.seek.Value {
+		s.seek.Value = step
+		s.seek.Refresh()
+	}
+}
+
+// KeyDown steps by piece with the arrows, as long as the focus is on Play.
+func (s *Screen) KeyDown(key storage.Key) bool {
+	onPlay := slices.Contains([]fyne.Focusable{nil, s.toggle}, s.page.Focused())
+	switch {
+	case key == keyboard.Left && onPlay:
+		s.step(s.playback.StepBack)
+	case key == keyboard.Right && onPlay:
+		s.step(s.playback.StepForward)
+	case key != keyboard.Escape && s.Keymap.ActionOf(key) == storage.ActionPause:
+		s.setPlaying(!s.playing)
+	default:
+		return false
+	}
+	return true
+}
+
+// Suspend implements shell.Suspender.
+func (s *Screen) Suspend() { s.setPlaying(false) }

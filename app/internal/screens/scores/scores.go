@@ -1,0 +1,138 @@
+// Package scores is the high-score tables, the history and the player's progress.
+package scores
+
+import (
+	"context"
+	"io"
+	"slices"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"minofall/app/internal/kit"
+	"minofall/app/internal/look"
+	"minofall/app/internal/modes"
+	"minofall/app/internal/profile"
+	"minofall/app/internal/shell"
+	"minofall/app/internal/text"
+	"minofall/engine"
+	"minofall/storage"
+)
+
+// Store is where the games are.
+type Store interface {
+	modes.Matches
+	Top(engine.Category) []storage.Record
+	DailyStreak(now time.Time) int
+	History() []storage.Record
+	Delete(storage.GameID)
+}
+
+// Navigator is where Scores leads.
+type Navigator interface {
+	// ShowGame calls onDelete if the player deletes the game.
+	ShowGame(game storage.Record, onDelete func())
+	OpenReplayFile()
+}
+
+type tab uint8
+
+const (
+	topTenTab tab = iota
+	historyTab
+	progressTab
+)
+
+// Screen is Scores.
+type Screen struct {
+	host    *shell.Host
+	nav     Navigator
+	store   Store
+	profile *profile.Profile
+	names   modes.Names
+
+	tab tab
+	// table is the kind of game whose top ten is shown.
+	table  engine.Setup
+	filter historyFilter
+
+	// history is every game, newest first, once it has loaded.
+	history []storage.Record
+	loaded  bool
+	loading *shell.Job
+	rows    *kit.List
+	// scrolled is where the list was when a game was opened from it.
+	scrolled float32
+}
+
+// New returns Scores, on the table of the mode that was started last.
+func New(host *shell.Host, nav Navigator, store Store, player *profile.Profile) *Screen {
+	mode := player.Settings().Memory.Mode
+	if mode.Ranking() == engine.Unranked {
+		mode = modes.Main
+	}
+	return &Screen{
+		host: host, nav: nav, store: store, profile: player, names: modes.NamesIn(host.Words),
+		table: player.SetupFor(mode), loading: host.NewJob(),
+	}
+}
+
+// Open loads the history, which may wait for the disk.
+func (s *Screen) Open() {
+	s.loading.Start(func(context.Context) func() {
+		history := s.store.History()
+		return func() {
+			s.history, s.loaded = history, true
+			if s.tab != topTenTab {
+				s.host.Refresh()
+			}
+		}
+	})
+}
+
+func (s *Screen) delete(id storage.GameID) {
+	s.store.Delete(id)
+	if !s.loaded {
+		s.Open() // the history that is on its way may still hold the game
+	}
+	s.history = slices.DeleteFunc(slices.Clone(s.history), func(r storage.Record) bool { return r.ID == id })
+}
+
+func (s *Screen) export() {
+	s.host.Dialogs.SaveFile("minofall-scores.csv", func(w io.Writer) error { return storage.WriteCSV(w, s.store.History()) })
+}
+
+// Build implements shell.Screen.
+func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {
+	header := b.Header(kit.WidePageWidth, b.Say("Scores"), s.host.Close,
+		b.IconButton(theme.FolderOpenIcon(), s.nav.OpenReplayFile), b.Button(b.Say("Export CSV"), s.export))
+	name := func(t tab) string { return b.Say([...]text.Phrase{"Top ten", "History", "Progress"}[t]) }
+	tabs := kit.Tabs(b, []tab{topTenTab, historyTab, progressTab}, name, s.tab, func(chosen tab) {
+		s.tab = chosen
+		s.host.Reset()
+	})
+
+	var choices, body fyne.CanvasObject
+	switch s.tab {
+	case topTenTab:
+		choices = s.tableChoices(b)
+		body = s.gameList(b, historyFilter{}.apply(s.store.Top(s.table.Category())), true)
+	case historyTab:
+		choices = kit.Tiles(choiceWidth, 3, append(s.filterChoices(b), s.orderChoice(b))...)
+		body = s.gameList(b, s.filter.apply(s.history), false)
+	case progressTab:
+		choices = kit.Row(s.filterChoices(b)...)
+		body = s.progress(b)
+	}
+	return kit.Frame(kit.TightVBox(header, kit.Column(kit.WidePageWidth, kit.VBox(tabs, choices, kit.TightVBox()))), body, nil)
+}
+
+func (s *Screen) emptyNotice(b *kit.Builder) fyne.CanvasObject {
+	message := b.Say("No games here yet")
+	if s.tab != topTenTab && !s.loaded {
+		message = b.Say("Loading…")
+	}
+	return container.NewCenter(kit.Text(message, 16, look.ColorNameMuted))
+}

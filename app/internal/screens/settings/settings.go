@@ -1,0 +1,102 @@
+// Package settings is the screen that changes the settings, each of which applies at once.
+package settings
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"minofall/app/internal/input"
+	"minofall/app/internal/kit"
+	"minofall/app/internal/profile"
+	"minofall/app/internal/shell"
+	"minofall/app/internal/sound"
+	"minofall/app/internal/text"
+	"minofall/storage"
+)
+
+type tab uint8
+
+const (
+	generalTab tab = iota
+	handlingTab
+	keysTab
+	touchTab
+)
+
+// Screen is Settings.
+type Screen struct {
+	host    *shell.Host
+	profile *profile.Profile
+	keymap  *input.Keymap
+	sound   *sound.Player
+
+	tab tab
+	// preview is set while the Handling tab shows.
+	preview *handlingPreview
+}
+
+// New returns Settings, on its first tab.
+func New(host *shell.Host, player *profile.Profile, keymap *input.Keymap, sounds *sound.Player) *Screen {
+	return &Screen{host: host, profile: player, keymap: keymap, sound: sounds}
+}
+
+// Build implements shell.Screen.
+func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {
+	s.Close()
+	header := b.Header(kit.PageWidth, b.Say("Settings"), s.host.Close, b.Button(b.Say("Reset to defaults"), s.askReset))
+	tabs := []tab{generalTab, handlingTab, keysTab, touchTab}
+	if b.Touch {
+		tabs = []tab{generalTab, handlingTab, touchTab}
+	}
+	name := func(t tab) string { return b.Say([...]text.Phrase{"General", "Handling", "Keys", "Touch"}[t]) }
+	bar := kit.Tabs(b, tabs, name, s.tab, func(chosen tab) {
+		s.tab = chosen
+		s.host.Reset()
+	})
+	body := [...]func(*kit.Builder) fyne.CanvasObject{s.general, s.handling, s.keys, s.touch}[s.tab](b)
+	return kit.Frame(kit.TightVBox(header, kit.Column(kit.PageWidth, kit.VBox(bar, kit.TightVBox()))), b.Scrolling(kit.PageWidth, body), nil)
+}
+
+func (s *Screen) askReset() {
+	s.host.Dialogs.Confirm("Reset to defaults", "Every setting goes back to its default. Scores are kept.", "Reset", func() {
+		s.profile.Change(func(settings *storage.Settings) {
+			memory := settings.Memory
+			*settings = storage.DefaultSettings()
+			settings.Memory = memory
+		})
+		s.host.Refresh()
+	})
+}
+
+// Tick implements shell.Ticker.
+func (s *Screen) Tick(now time.Time) {
+	if s.preview != nil {
+		s.preview.tick(now)
+	}
+}
+
+// KeyDown implements shell.KeyDownHandler.
+func (s *Screen) KeyDown(key storage.Key) bool { return s.preview != nil && s.preview.keyDown(key) }
+
+// KeyUp implements shell.KeyUpHandler.
+func (s *Screen) KeyUp(key storage.Key) {
+	if s.preview != nil {
+		s.preview.keys.Release(key)
+	}
+}
+
+// Suspend implements shell.Suspender.
+func (s *Screen) Suspend() {
+	if s.preview != nil {
+		s.preview.stop()
+	}
+}
+
+// Close implements shell.Closer.
+func (s *Screen) Close() {
+	if s.preview != nil {
+		s.preview.session.Close()
+		s.preview = nil
+	}
+}

@@ -1,0 +1,66 @@
+// Package setup holds the screens that ask for a mode's choices before its game starts.
+package setup
+
+import (
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"minofall/app/internal/kit"
+	"minofall/app/internal/modes"
+	"minofall/app/internal/shell"
+	"minofall/engine"
+)
+
+// Custom chooses a game's rules, board, level and seed.
+type Custom struct {
+	host  *shell.Host
+	start func(engine.Setup)
+	setup engine.Setup
+	seed  string
+}
+
+// NewCustom returns the screen, with its choices as in the setup.
+func NewCustom(host *shell.Host, setup engine.Setup, start func(engine.Setup)) *Custom {
+	return &Custom{host: host, start: start, setup: setup}
+}
+
+// Build implements shell.Screen.
+func (c *Custom) Build(b *kit.Builder) fyne.CanvasObject {
+	setup, names := &c.setup, modes.NamesIn(b.Words)
+	traits := setup.Rules.Traits()
+	rules := kit.NewChoice(b, engine.AllRules(), names.Rules, setup.Rules, func(rules engine.Rules) {
+		setup.Rules, setup.Level = rules, rules.Traits().LowestLevel
+		c.host.Refresh()
+	})
+	number := func(from, to int, value *int) *kit.Choice {
+		return kit.NewChoice(b, kit.Span(from, to), strconv.Itoa, *value, func(n int) { *value = n })
+	}
+	seed := b.Entry()
+	seed.Text, seed.PlaceHolder = c.seed, b.Say("Random")
+	seed.OnChanged = func(typed string) { c.seed = typed }
+
+	form := kit.VBox(kit.OnPanel(
+		kit.Labelled(b.Say("Rules"), rules),
+		kit.Unpadded(b.Note(b.Say(modes.DescribeRules(setup.Rules).Blurb))),
+		kit.Labelled(b.Say("Columns"), number(engine.MinWidth, engine.MaxWidth, &setup.Width)),
+		kit.Labelled(b.Say("Rows"), number(engine.MinHeight, engine.MaxHeight, &setup.Height)),
+		kit.Labelled(b.Say("Start level"), number(traits.LowestLevel, traits.HighestLevel, &setup.Level)),
+		kit.Labelled(b.Say("Seed"), seed),
+	), b.MainButton(b.Say("Start"), c.submit))
+	return kit.Frame(b.Header(kit.PageWidth, names.Mode(setup.Mode), c.host.Close), b.Scrolling(kit.PageWidth, form), nil)
+}
+
+func (c *Custom) submit() {
+	setup := c.setup
+	if typed := strings.TrimSpace(c.seed); typed != "" {
+		seed, err := strconv.ParseUint(typed, 10, 64)
+		if err != nil {
+			c.host.Dialogs.Inform("Could not start the game", c.host.Words.Say("The seed must be a whole number of up to 19 digits, or empty."))
+			return
+		}
+		setup.Seed, setup.SeedChosen = engine.Seed(seed), true
+	}
+	c.start(setup)
+}

@@ -1,0 +1,125 @@
+package app
+
+import (
+	"context"
+	"errors"
+	"io"
+
+	"minofall/app/internal/screens/help"
+	"minofall/app/internal/screens/home"
+	"minofall/app/internal/screens/play"
+	"minofall/app/internal/screens/replay"
+	"minofall/app/internal/screens/result"
+	"minofall/app/internal/screens/review"
+	"minofall/app/internal/screens/scores"
+	"minofall/app/internal/screens/settings"
+	"minofall/app/internal/shell"
+	"minofall/engine"
+	"minofall/storage"
+)
+
+const (
+	homeRoute     shell.Route = "home"
+	setupRoute    shell.Route = "setup"
+	playRoute     shell.Route = "play"
+	resultRoute   shell.Route = "result"
+	replayRoute   shell.Route = "replay"
+	reviewRoute   shell.Route = "review"
+	scoresRoute   shell.Route = "scores"
+	settingsRoute shell.Route = "settings"
+	helpRoute     shell.Route = "help"
+)
+
+// router is the one place that builds screens. Each screen declares a Navigator
+// of the places that it leads to, and the router is all of them.
+type router struct {
+	services
+	shell    *shell.Shell
+	showMenu func()
+	// game is the game that is showing, or waiting beneath other screens; or nil.
+	game *play.Screen
+	// opening reads the replay file that was chosen last.
+	opening *shell.Job
+}
+
+func newRouter(s services, config shell.Config) *router {
+	r := &router{services: s}
+	r.shell = shell.New(config, homeRoute, func(h *shell.Host) shell.Screen { return home.New(h, r, r.store, r.profile) })
+	r.opening = r.shell.NewJob()
+	return r
+}
+
+// visit goes back to the route's screen if one is open, and otherwise opens it.
+func (r *router) visit(route shell.Route, newScreen func(*shell.Host) shell.Screen) {
+	if !r.shell.ReturnTo(route) {
+		r.shell.Push(route, newScreen)
+	}
+}
+
+func (r *router) ShowHome() { r.shell.ReturnTo(homeRoute) }
+
+func (r *router) ShowMenu() { r.showMenu() }
+
+func (r *router) ShowScores() {
+	r.visit(scoresRoute, func(h *shell.Host) shell.Screen { return scores.New(h, r, r.store, r.profile) })
+}
+
+func (r *router) ShowSettings() {
+	r.visit(settingsRoute, func(h *shell.Host) shell.Screen { return settings.New(h, r.profile, r.keymap, r.sound) })
+}
+
+func (r *router) ShowHelp() {
+	r.visit(helpRoute, func(h *shell.Host) shell.Screen { return help.New(h, r.keymap) })
+}
+
+func (r *router) ShowReplay(game *engine.Replay) {
+	r.shell.Push(replayRoute, func(h *shell.Host) shell.Screen {
+		return replay.New(h, replay.Config{Replay: game, Practise: r.Practise, Profile: r.profile, Keymap: r.keymap, Sound: r.sound})
+	})
+}
+
+func (r *router) ShowReview(game *engine.Replay) {
+	r.shell.Push(reviewRoute, func(h *shell.Host) shell.Screen { return review.New(h, r.profile, game, r.Practise) })
+}
+
+// ShowResult takes the place of the game that has just ended.
+func (r *router) ShowResult(record storage.Record, game, origin *engine.Replay) {
+	playAgain := func() { r.offerGame(record.Again()) }
+	if record.Practice {
+		playAgain = func() { r.Practise(origin) }
+	}
+	r.shell.Unwind()
+	r.shell.Push(resultRoute, func(h *shell.Host) shell.Screen {
+		return result.New(h, r, result.Game{Record: record, Replay: game}, result.JustPlayed{
+			Table: r.store.Top(record.Category()), PlayAgain: playAgain, Keymap: r.keymap, Sound: r.sound,
+		})
+	})
+}
+
+// ShowGame opens a game from the history.
+func (r *router) ShowGame(record storage.Record, onDelete func()) {
+	game, err := r.store.Replay(record.ID)
+	r.shell.Push(resultRoute, func(h *shell.Host) shell.Screen {
+		return result.NewFromHistory(h, r, result.Game{Record: record, Replay: game}, onDelete)
+	})
+	if err != nil { // the figures can still be read, and the game deleted
+		r.shell.Dialogs.Fail("Could not open the replay", err)
+	}
+}
+
+// OpenReplayFile asks for a file, checks it off the UI thread, and opens the viewer on it.
+func (r *router) OpenReplayFile() {
+	const failed = "Could not open the replay"
+	r.shell.Dialogs.OpenFile(failed, func(file io.ReadCloser) {
+		r.opening.Start(func(context.Context) func() {
+			game, err := engine.ReadReplay(file)
+			if err = errors.Join(err, file.Close()); err == nil {
+				err = game.Verify()
+			}
+			if err != nil {
+				return func() { r.shell.Dialogs.Fail(failed, err) }
+			}
+			return func() { r.ShowReplay(game) }
+		})
+	})
+}

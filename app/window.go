@@ -1,0 +1,138 @@
+package app
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/lang"
+
+	"minofall/app/internal/cli"
+	"minofall/app/internal/input"
+	"minofall/app/internal/look"
+	"minofall/app/internal/platform"
+	"minofall/app/internal/profile"
+	"minofall/app/internal/shell"
+	"minofall/app/internal/sound"
+	"minofall/app/internal/text"
+	"minofall/storage"
+)
+
+// services is what the window makes once, for the router to hand to the screens that use it.
+type services struct {
+	store   *storage.Store
+	profile *profile.Profile
+	words   *text.Catalogue
+	keymap  *input.Keymap
+	sound   *sound.Player
+}
+
+// window is the app's one window. It keeps Fyne in step with the settings and the system.
+type window struct {
+	services
+	app    fyne.App
+	native fyne.Window
+	device platform.Device
+	shell  *shell.Shell
+	router *router
+	menu   *menu
+}
+
+// newWindow builds no screen yet: start does, once the window is open. Post is fyne.Do, except in tests.
+func newWindow(app fyne.App, store *storage.Store, sounds *sound.Player, device platform.Device, post func(func())) *window {
+	player := profile.New(store)
+	settings := player.Settings()
+	words := text.New(settings.Language, systemLocale())
+	w := &window{services: services{store, player, words, input.NewKeymap(player, words), sounds}, app: app, device: device}
+	w.applyTheme()
+	w.applyVolume()
+	player.OnChange(w.settingsChanged)
+
+	w.native = app.NewWindow("Minofall")
+	w.native.SetMaster()
+	w.native.SetPadded(false)
+	w.router = newRouter(w.services, shell.Config{Window: w.native, Device: device, Words: words, Keymap: w.keymap, Post: post})
+	w.shell = w.router.shell
+	w.menu = &menu{app: app, window: w.native, words: words, router: w.router, shell: w.shell}
+	w.router.showMenu = w.menu.popUp
+	if !device.Touch {
+		w.menu.installBar()
+		w.native.Resize(fyne.NewSize(float32(settings.Memory.WindowWidth), float32(settings.Memory.WindowHeight)))
+	}
+	app.Lifecycle().SetOnExitedForeground(w.leaveForeground)
+	return w
+}
+
+func systemLocale() string { return lang.SystemLocale().String() }
+
+// start runs once the window is open.
+func (w *window) start(launch cli.Launch) {
+	switch {
+	case launch.Play != nil:
+		w.router.StartGame(*launch.Play)
+	case launch.Replay != nil:
+		w.router.ShowReplay(launch.Replay)
+	default:
+		w.router.ShowHome()
+	}
+	w.store.Attach(w.app.Preferences(), func(notice storage.Notice) {
+		if w.shell.Closed() {
+			fyne.LogError("Saving on the way out", notice.Err)
+		}
+		w.shell.Post(func() { w.shell.Dialogs.ShowNotice(notice) })
+	})
+	w.app.Settings().AddListener(func(fyne.Settings) { w.shell.Refresh() })
+	w.shell.StartFrames(w.tick)
+}
+
+func (w *window) tick() {
+	w.shell.Tick()
+	w.rememberSize()
+}
+
+// rememberSize runs in every frame, as Fyne has no callback for a resize.
+func (w *window) rememberSize() {
+	size, memory := w.native.Canvas().Size(), w.profile.Settings().Memory
+	width, height := int(size.Width+0.5), int(size.Height+0.5)
+	if w.device.Touch || w.native.FullScreen() || width < shell.MinWidth || height < shell.MinHeight {
+		return
+	}
+	if width != memory.WindowWidth || height != memory.WindowHeight {
+		w.profile.Remember(func(m *storage.Memory) { m.WindowWidth, m.WindowHeight = width, height })
+	}
+}
+
+// leaveForeground runs when the window loses the focus, or a phone puts the app away.
+func (w *window) leaveForeground() {
+	if w.shell.Closed() {
+		return
+	}
+	w.shell.Suspend()
+	if w.device.Touch {
+		w.store.Flush() // the system may end the process without another word
+	}
+}
+
+func (w *window) settingsChanged(before storage.Settings) {
+	now := w.profile.Settings()
+	w.applyVolume()
+	if now.Language != before.Language {
+		w.words.SetLanguage(now.Language, systemLocale())
+		if !w.device.Touch {
+			w.menu.installBar()
+		}
+		w.shell.Refresh()
+	}
+	if now.Theme != before.Theme {
+		w.applyTheme()
+	}
+}
+
+func (w *window) applyTheme() {
+	w.app.Settings().SetTheme(look.New(w.profile.Settings().Theme, w.device.Touch))
+}
+
+func (w *window) applyVolume() {
+	if settings := w.profile.Settings(); settings.Muted {
+		w.sound.SetVolume(0)
+	} else {
+		w.sound.SetVolume(settings.Volume)
+	}
+}
