@@ -22,12 +22,13 @@ const (
 	Demo     Mode = "demo"
 )
 
-// modeSpecs yields every version of every mode, a mode's newest last. A
-// released row never changes: a fix is a new row with the next version. It is
-// an iterator so that the table can be neither altered nor put on the heap.
-func modeSpecs(yield func(modeSpec) bool) {
+// visitModes holds the table of modes, each one's versions oldest first, and
+// visits the rows whose mode is wanted. A released row never changes: a fix is
+// a new row with the next version. Kept in here, the table can be neither
+// altered nor put on the heap, and ranking looks into it for every stored game.
+func visitModes(wanted func(Mode) bool, visit func(modeSpec)) {
 	const twoMinutes = 120 * rules.Second
-	for _, row := range [...]modeSpec{
+	rows := [...]modeSpec{
 		{
 			id: Marathon, version: 1, seats: solo(Person), ranking: ByScore,
 			goal:    goal{kind: LinesGoal, lines: 150, modernOnly: true},
@@ -72,11 +73,17 @@ func modeSpecs(yield func(modeSpec) bool) {
 			id: Demo, version: 1, seats: solo(Bot),
 			choices: Choices{Rules: true, Seed: true},
 		},
-	} {
-		if !yield(row) {
-			return
+	}
+	for i := range rows {
+		if wanted(rows[i].id) {
+			visit(rows[i])
 		}
 	}
+}
+
+func modeSpecs() (all []modeSpec) {
+	visitModes(func(Mode) bool { return true }, func(row modeSpec) { all = append(all, row) })
+	return all
 }
 
 // AllModes lists the modes that a person plays, which is all but Demo.
@@ -101,17 +108,17 @@ func (m Mode) newest() modeSpec {
 }
 
 func findMode(id Mode, version int) (found modeSpec, ok bool) {
-	for spec := range modeSpecs {
-		if spec.id == id && (version == rules.Newest || version == spec.version) {
-			found, ok = spec, true
+	visitModes(func(m Mode) bool { return m == id }, func(row modeSpec) {
+		if version == rules.Newest || version == row.version {
+			found, ok = row, true
 		}
-	}
+	})
 	return found, ok
 }
 
 func modesWhere(holds func(modeSpec) bool) []Mode {
 	var modes []Mode
-	for spec := range modeSpecs {
+	for _, spec := range modeSpecs() {
 		if holds(spec) && !slices.Contains(modes, spec.id) {
 			modes = append(modes, spec.id)
 		}

@@ -166,7 +166,7 @@ func TestWhichResultIsBetter(t *testing.T) {
 }
 
 func TestEveryDefaultSetupCanBePlayed(t *testing.T) {
-	for spec := range modeSpecs {
+	for _, spec := range modeSpecs() {
 		for _, ruleSet := range AllRules() {
 			assert.NoError(t, NewSetup(spec.id, ruleSet).Check(), "%s under %s", spec.id, ruleSet)
 		}
@@ -214,7 +214,7 @@ func TestPiecesPerSecond(t *testing.T) {
 }
 
 func TestEachRowOfTheModeTableAgreesWithItself(t *testing.T) {
-	for m := range modeSpecs {
+	for _, m := range modeSpecs() {
 		assert.Equal(t, m.goal.kind == LinesGoal || m.goal.kind == RubbleGoal, m.goal.lines > 0, m.id)
 		assert.Equal(t, m.goal.kind == RubbleGoal, m.goal.rubbleShown > 0, m.id)
 		assert.Equal(t, m.goal.kind == TimeGoal, m.goal.time > 0, m.id)

@@ -113,7 +113,7 @@ func TestRecordedReplays(t *testing.T) {
 	for _, set := range rules.All() {
 		assert.Contains(t, recorded, version{set.ID, set.Version}, "add a recording with -record")
 	}
-	for spec := range modeSpecs {
+	for _, spec := range modeSpecs() {
 		assert.Contains(t, recorded, version{string(spec.id), spec.version}, "add a recording with -record")
 	}
 }
@@ -142,7 +142,7 @@ func recordMissing(t *testing.T) {
 	for _, ruleSet := range AllRules() {
 		setups = append(setups, seeded(Marathon, ruleSet))
 	}
-	for spec := range modeSpecs {
+	for _, spec := range modeSpecs() {
 		setup := seeded(spec.id, Modern)
 		if spec.choices.Size {
 			setup.Width, setup.Height, setup.Level, setup.SeedChosen = 7, 33, 4, true
