@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 
 	"minofall/engine/internal/field"
 	"minofall/engine/internal/rules"
@@ -21,6 +22,8 @@ const (
 	verbBits   = 4
 	seatShift  = buttonBits + verbBits
 )
+
+var errUnknownVerb = errors.New("unknown verb")
 
 func packLog(log []logEntry) ([]byte, error) {
 	plain := make([]byte, len(log), 3*len(log))
@@ -50,23 +53,31 @@ func packLog(log []logEntry) ([]byte, error) {
 	return packed.Bytes(), nil
 }
 
-func unpackLog(packed []byte, count int, until micros, seats int) ([]logEntry, error) {
+// unpackLog adds the inputs of a packed log to those that came before it.
+func unpackLog(log []logEntry, packed []byte, extent logExtent, seats seating) ([]logEntry, error) {
+	var at micros
+	if len(log) > 0 {
+		at = log[len(log)-1].at
+	}
+	until := microsOf(extent.Until)
+	if until < at {
+		return nil, errors.New("it ends before an input that it keeps")
+	}
 	plain := bufio.NewReader(flate.NewReader(bytes.NewReader(packed)))
-	codes := make([]byte, count)
+	codes := make([]byte, extent.Inputs)
 	if _, err := io.ReadFull(plain, codes); err != nil {
 		return nil, fmt.Errorf("its inputs: %w", err)
 	}
-	log := make([]logEntry, count)
-	var at micros
-	for i, code := range codes {
+	log = slices.Grow(log, len(codes))
+	for _, code := range codes {
 		e, err := unpackEntry(plain, code, at, until)
-		if err == nil && int(e.seat) >= seats {
+		if err == nil && int(e.seat) >= seats.count() {
 			err = errors.New("it is for a seat that this mode lacks")
 		}
 		if err != nil {
-			return nil, fmt.Errorf("input %d: %w", i+1, err)
+			return nil, fmt.Errorf("input %d: %w", len(log)+1, err)
 		}
-		log[i], at = e, e.at
+		log, at = append(log, e), e.at
 	}
 	if _, err := plain.ReadByte(); !errors.Is(err, io.EOF) {
 		return nil, errors.New("its inputs do not end where the header says")
@@ -79,7 +90,7 @@ func unpackEntry(plain io.ByteReader, code byte, last, until micros) (logEntry, 
 	e.Verb = field.Verb(code >> buttonBits & (1<<verbBits - 1))
 	e.Button = Button(code & (1<<buttonBits - 1))
 	if e.Verb >= field.VerbCount {
-		return e, fmt.Errorf("unknown code %d", code)
+		return e, fmt.Errorf("%w %d", errUnknownVerb, e.Verb)
 	}
 	wait, err := readAtMost(plain, millisUp(until-last))
 	if err != nil {

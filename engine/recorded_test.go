@@ -106,8 +106,11 @@ func TestRecordedReplays(t *testing.T) {
 			require.NoError(t, err)
 			var want ending
 			require.NoError(t, json.Unmarshal(data, &want))
-			assert.Equal(t, want, endingOf(r.simulate()))
+			got := endingOf(r.simulate())
+			clearFigures(&got.Summary, r.unrecorded)
+			assert.Equal(t, want, got)
 			assert.NoError(t, r.Verify())
+			assert.Equal(t, r, reread(t, r), "it survives being written in the newest format")
 		})
 	}
 	for _, set := range rules.All() {

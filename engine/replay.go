@@ -19,6 +19,16 @@ type Replay struct {
 	log     []logEntry
 	until   micros
 	summary Summary
+	// unrecorded is the figures that are newer than the file that the replay
+	// was read from. They are zero in the summary.
+	unrecorded figureNames
+}
+
+// setResult takes a file's result, which records the baseFigures and those named.
+func (r *Replay) setResult(result Summary, named figureNames) {
+	r.summary, r.unrecorded = result, figuresOf[Summary]().without(baseFigures()).without(named)
+	r.summary.Setup = r.spec.setup
+	clearFigures(&r.summary, r.unrecorded)
 }
 
 // replay shares the game's log, which is safe because a log only grows.
@@ -28,16 +38,19 @@ func (g *game) replay() *Replay {
 
 func (r *Replay) simulate() *game { return simulate(r.spec, r.log, r.until) }
 
-// Summary returns the recorded result.
+// Summary returns the recorded result. A figure that is newer than the replay's file is zero.
 func (r *Replay) Summary() Summary {
 	s := r.summary
 	s.Splits = slices.Clone(s.Splits)
 	return s
 }
 
-// Verify simulates the game again, and returns ErrMismatch if it ends otherwise than recorded.
+// Verify simulates the game again, and returns ErrMismatch if any figure that
+// the replay recorded comes out otherwise.
 func (r *Replay) Verify() error {
-	if !reflect.DeepEqual(r.simulate().summary(), r.summary) {
+	played := r.simulate().summary()
+	clearFigures(&played, r.unrecorded)
+	if !reflect.DeepEqual(played, r.summary) {
 		return ErrMismatch
 	}
 	return nil

@@ -3,20 +3,25 @@ package engine
 import (
 	"bytes"
 	"encoding/binary"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"hash/crc32"
 	"io"
 )
 
-// A replay file is: the magic, a format byte, the header's length as a uvarint,
-// the JSON header, the packed input log, and a big-endian CRC-32 of all that.
+// A replay file of any format opens with the magic and a format byte. The rest
+// is in format1.go and format2.go, and described in docs/replays.md.
 const (
 	replayMagic  = "MINOFALL"
-	replayFormat = 1
+	openingBytes = len(replayMagic) + 1
 	// maxReplayBytes is above what maxInputs of the longest inputs take, even uncompressed.
 	maxReplayBytes = 64 << 20
+)
+
+type fileFormat uint8
+
+const (
+	format1 fileFormat = iota + 1
+	format2
 )
 
 // The reasons for which ReadReplay refuses a file. Test for them with errors.Is.
@@ -27,106 +32,100 @@ var (
 	ErrTooLarge  = errors.New("the replay is too large")
 )
 
-type replayHeader struct {
-	RulesVersion int     `json:"rules_version"`
-	ModeVersion  int     `json:"mode_version"`
-	Until        Millis  `json:"until_ms"`
-	Inputs       int64   `json:"inputs"`
-	Summary      Summary `json:"summary"`
-}
+var errCutOrAltered = fmt.Errorf("%w: it is cut short or altered", ErrDamaged)
 
-// MarshalBinary returns the contents of the replay's file.
-func (r *Replay) MarshalBinary() ([]byte, error) {
-	header, err := json.Marshal(replayHeader{
-		RulesVersion: r.spec.rules.Version, ModeVersion: r.spec.mode.version,
-		Until: millisUp(r.until), Inputs: int64(len(r.log)), Summary: r.summary,
-	})
-	if err != nil {
-		return nil, fmt.Errorf("encoding the replay's header: %w", err)
-	}
-	log, err := packLog(r.log)
-	if err != nil {
-		return nil, fmt.Errorf("compressing the replay's inputs: %w", err)
-	}
-	data := append([]byte(replayMagic), replayFormat)
-	data = binary.AppendUvarint(data, uint64(len(header)))
-	data = append(append(data, header...), log...)
-	return binary.BigEndian.AppendUint32(data, crc32.ChecksumIEEE(data)), nil
-}
-
-// ReadReplay reads a replay's file. It checks the file's form and limits, but
-// does not simulate the game: see Replay.Verify.
+// ReadReplay reads a replay's file, of this release or an earlier one. It checks
+// the file's form and limits, but does not simulate the game: see [Replay.Verify].
 func ReadReplay(from io.Reader) (*Replay, error) {
-	body, err := readChecked(from)
+	file, err := readFile(from)
 	if err != nil {
 		return nil, err
 	}
-	length, n := binary.Uvarint(body)
-	if n <= 0 || length > uint64(len(body)-n) {
-		return nil, fmt.Errorf("%w: its header is longer than the file", ErrDamaged)
+	switch fileFormat(file[openingBytes-1]) {
+	case format1:
+		return readFormat1(file)
+	case format2:
+		return readFormat2(file)
 	}
-	var header replayHeader
-	if err := json.Unmarshal(body[n:n+int(length)], &header); err != nil {
-		return nil, fmt.Errorf("%w: its header: %w", ErrDamaged, err)
-	}
-	r := &Replay{until: microsOf(header.Until), summary: header.Summary}
-	if r.spec, err = header.spec(); err != nil {
-		return nil, err
-	}
-	if r.log, err = unpackLog(body[n+int(length):], int(header.Inputs), r.until, r.spec.seating().count()); err != nil {
-		return nil, fmt.Errorf("%w: %w", ErrDamaged, err)
-	}
-	return r, nil
+	return nil, errCutOrAltered
 }
 
-// readChecked returns what lies between the format byte and a matching checksum.
-func readChecked(from io.Reader) ([]byte, error) {
-	// The opening comes first, so that a huge foreign file is refused unread.
+// readFile looks at the opening first, so that a huge foreign file is refused unread.
+func readFile(from io.Reader) ([]byte, error) {
 	var file bytes.Buffer
-	const opening = len(replayMagic) + 1
-	if _, err := file.ReadFrom(io.LimitReader(from, int64(opening))); err != nil {
+	if _, err := file.ReadFrom(io.LimitReader(from, int64(openingBytes))); err != nil {
 		return nil, fmt.Errorf("reading the replay: %w", err)
 	}
-	switch start := file.Bytes(); {
-	case len(start) == 0:
+	switch opening := file.Bytes(); {
+	case len(opening) == 0:
 		return nil, fmt.Errorf("%w: the file is empty", ErrDamaged)
-	case !bytes.HasPrefix([]byte(replayMagic), start[:min(len(start), len(replayMagic))]):
+	case !bytes.HasPrefix([]byte(replayMagic), opening[:min(len(opening), len(replayMagic))]):
 		return nil, ErrNotReplay
-	case len(start) == opening && start[opening-1] > replayFormat:
-		return nil, fmt.Errorf("%w: it has format %d", ErrNewer, start[opening-1])
+	case len(opening) < openingBytes:
+		return nil, errCutOrAltered
+	case fileFormat(opening[openingBytes-1]) > format2:
+		return nil, fmt.Errorf("%w: it has format %d", ErrNewer, opening[openingBytes-1])
 	}
 	if _, err := file.ReadFrom(io.LimitReader(from, maxReplayBytes)); err != nil {
 		return nil, fmt.Errorf("reading the replay: %w", err)
 	}
-	data := file.Bytes()
-	end := len(data) - crc32.Size
-	switch {
-	case len(data) > maxReplayBytes:
+	if file.Len() > maxReplayBytes {
 		return nil, fmt.Errorf("%w: it is over %d MiB", ErrTooLarge, maxReplayBytes>>20)
-	case end < opening || data[opening-1] != replayFormat || binary.BigEndian.Uint32(data[end:]) != crc32.ChecksumIEEE(data[:end]):
-		return nil, fmt.Errorf("%w: it is cut short or altered", ErrDamaged)
 	}
-	return data[opening:end], nil
+	return file.Bytes(), nil
 }
 
-func (h replayHeader) spec() (*gameSpec, error) {
-	setup := h.Summary.Setup
-	switch {
-	case h.Until < 0 || h.Inputs < 0 || h.RulesVersion < 1 || h.ModeVersion < 1:
-		return nil, fmt.Errorf("%w: its header is incomplete", ErrDamaged)
-	case h.Until > millisUp(maxGameTime):
-		return nil, fmt.Errorf("%w: it lasts over 1,000 hours", ErrTooLarge)
-	case h.Inputs > maxInputs:
-		return nil, fmt.Errorf("%w: it has over %d inputs", ErrTooLarge, maxInputs)
+// joinBody makes a body: the header's length as a uvarint, the header and the packed log.
+func joinBody(header, packedLog []byte) []byte {
+	return append(append(binary.AppendUvarint(nil, uint64(len(header))), header...), packedLog...)
+}
+
+func splitBody(body []byte) (header, packedLog []byte, err error) {
+	length, n := binary.Uvarint(body)
+	if n <= 0 || length > uint64(len(body)-n) {
+		return nil, nil, fmt.Errorf("%w: its header is longer than the file", ErrDamaged)
 	}
-	p, err := newGameSpec(setup, h.RulesVersion, h.ModeVersion)
+	return body[n:][:length], body[n:][length:], nil
+}
+
+// versions is the part of a header that says which rules a game was played under.
+type versions struct {
+	RulesVersion int `json:"rules_version"`
+	ModeVersion  int `json:"mode_version"`
+}
+
+// bind is newGameSpec with the errors of a file.
+func (v versions) bind(setup Setup) (*gameSpec, error) {
+	if v.RulesVersion < 1 || v.ModeVersion < 1 {
+		return nil, fmt.Errorf("%w: its header is incomplete", ErrDamaged)
+	}
+	spec, err := newGameSpec(setup, v.RulesVersion, v.ModeVersion)
 	var unknown unknownError
 	switch {
 	case errors.As(err, &unknown):
 		return nil, fmt.Errorf("%w: it is a game of %.40s/%d under %.40s/%d",
-			ErrNewer, setup.Mode, h.ModeVersion, setup.Rules, h.RulesVersion)
+			ErrNewer, setup.Mode, v.ModeVersion, setup.Rules, v.RulesVersion)
 	case err != nil:
 		return nil, fmt.Errorf("%w: %w", ErrDamaged, err)
 	}
-	return p, nil
+	return spec, nil
+}
+
+// logExtent is the part of a header that says how far the log after it goes.
+type logExtent struct {
+	Until  Millis `json:"until_ms"`
+	Inputs int64  `json:"inputs"`
+}
+
+// check is for a log that goes on after that many earlier inputs.
+func (e logExtent) check(earlier int) error {
+	switch {
+	case e.Until < 0 || e.Inputs < 0:
+		return fmt.Errorf("%w: its header has a negative time or count", ErrDamaged)
+	case e.Until > millisUp(maxGameTime):
+		return fmt.Errorf("%w: it lasts over 1,000 hours", ErrTooLarge)
+	case e.Inputs > int64(maxInputs-earlier):
+		return fmt.Errorf("%w: it has over %d inputs", ErrTooLarge, maxInputs)
+	}
+	return nil
 }

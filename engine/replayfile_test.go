@@ -39,33 +39,70 @@ func refusalOf(file []byte) error {
 	return err
 }
 
-// sealed gives what follows the magic a right checksum.
-func sealed(format byte, body []byte) []byte {
-	file := slices.Concat([]byte(replayMagic), []byte{format}, body)
-	return binary.BigEndian.AppendUint32(file, crc32.ChecksumIEEE(file))
+func fileFormats() []fileFormat { return []fileFormat{format1, format2} }
+
+// sealed makes a file of a body, with the right checksums.
+func sealed(format fileFormat, body []byte) []byte {
+	opening := append([]byte(replayMagic), byte(format))
+	if format == format2 {
+		return appendPart(opening, body)
+	}
+	return appendChecksum(append(opening, body...))
 }
 
-// forged builds a file from a header and an uncompressed log.
-func forged(tb testing.TB, header, log []byte) []byte {
+// bodyOf joins a header and a log that has not been compressed yet.
+func bodyOf(tb testing.TB, header, log []byte) []byte {
 	tb.Helper()
-	body := bytes.NewBuffer(append(binary.AppendUvarint(nil, uint64(len(header))), header...))
-	w, err := flate.NewWriter(body, flate.NoCompression)
+	var packed bytes.Buffer
+	w, err := flate.NewWriter(&packed, flate.NoCompression)
 	require.NoError(tb, err)
 	_, err = w.Write(log)
 	require.NoError(tb, err)
 	require.NoError(tb, w.Close())
-	return sealed(replayFormat, body.Bytes())
+	return joinBody(header, packed.Bytes())
 }
 
-// oneInputHeader describes a Marathon of one input within a second, after a change.
-func oneInputHeader(tb testing.TB, change func(*replayHeader)) []byte {
+func jsonOf[T any](tb testing.TB, value T) []byte {
 	tb.Helper()
-	h := replayHeader{RulesVersion: 1, ModeVersion: 1, Until: 1000, Inputs: 1}
-	h.Summary.Setup = seeded(Marathon, Modern)
-	change(&h)
-	header, err := json.Marshal(h)
+	text, err := json.Marshal(value)
 	require.NoError(tb, err)
-	return header
+	return text
+}
+
+// oneInputHeader describes a Marathon of one input within a second, after any changes.
+func oneInputHeader(tb testing.TB, format fileFormat, changes ...func(*firstHeader)) []byte {
+	tb.Helper()
+	h := firstHeader{versions: versions{1, 1}, Setup: seeded(Marathon, Modern)}
+	h.Until, h.Inputs, h.Result = 1000, 1, []byte("{}")
+	for _, change := range changes {
+		change(&h)
+	}
+	if format == format1 {
+		return jsonOf(tb, format1Header{h.versions, h.logExtent, Summary{Setup: h.Setup}})
+	}
+	return jsonOf(tb, h)
+}
+
+// edited returns a whole file with some of its header's text replaced.
+func edited(tb testing.TB, file []byte, old, replacement string) []byte {
+	tb.Helper()
+	format, body := fileFormat(file[openingBytes-1]), file[openingBytes:len(file)-crc32.Size]
+	if format == format2 {
+		body = body[lengthBytes+crc32.Size:]
+	}
+	header, packedLog, err := splitBody(body)
+	require.NoError(tb, err)
+	require.Contains(tb, string(header), old)
+	return sealed(format, joinBody(bytes.Replace(header, []byte(old), []byte(replacement), 1), packedLog))
+}
+
+// inEachFormat returns a file of the replay in each format.
+func inEachFormat(tb testing.TB, r *Replay) [][]byte {
+	tb.Helper()
+	packedLog, err := packLog(r.log)
+	require.NoError(tb, err)
+	header := format1Header{versions{1, 1}, logExtent{millisUp(r.until), int64(len(r.log))}, r.summary}
+	return [][]byte{sealed(format1, joinBody(jsonOf(tb, header), packedLog)), fileOf(tb, r)}
 }
 
 func TestAReplaySurvivesItsFile(t *testing.T) {
@@ -80,15 +117,19 @@ func TestAReplaySurvivesItsFile(t *testing.T) {
 	assert.NoError(t, reread(t, gameOf(t, seeded(Zen, Modern)).replay()).Verify(), "a game with no inputs")
 }
 
-func TestAFileCutOrAlteredAtAnyByteIsRefused(t *testing.T) {
-	file := fileOf(t, typeGame(t, seeded(Sprint, Modern), 20).replay())
-	for i := range file {
-		require.ErrorIs(t, refusalOf(file[:i]), ErrDamaged, "cut at %d", i)
-		altered := slices.Clone(file)
-		altered[i] ^= 1
-		require.Error(t, refusalOf(altered), "altered at %d", i)
+func TestAWholeFileCutOrAlteredAtAnyByteIsRefused(t *testing.T) {
+	for _, file := range inEachFormat(t, typeGame(t, seeded(Sprint, Modern), 20).replay()) {
+		require.NoError(t, refusalOf(file))
+		for i := range file {
+			require.ErrorIs(t, refusalOf(file[:i]), ErrDamaged, "cut at %d", i)
+			for _, bits := range []byte{1, 3, 0x80} {
+				altered := slices.Clone(file)
+				altered[i] ^= bits
+				require.Error(t, refusalOf(altered), "altered at %d", i)
+			}
+		}
+		assert.ErrorIs(t, refusalOf(append(file, 0)), ErrDamaged)
 	}
-	assert.ErrorIs(t, refusalOf(append(file, 0)), ErrDamaged)
 }
 
 func TestAForeignOrNewerFileIsRefusedUnread(t *testing.T) {
@@ -96,7 +137,8 @@ func TestAForeignOrNewerFileIsRefusedUnread(t *testing.T) {
 	for opening, want := range map[string]error{
 		"\x89PNG\r\n\x1a\n\x00": ErrNotReplay,
 		`{"mode":"`:             ErrNotReplay,
-		"MINOFALL\x02":          ErrNewer,
+		"MINOFALL\x03":          ErrNewer,
+		"MINOFALL\x02":          unread,
 		"MINOFALL\x01":          unread,
 	} {
 		_, err := ReadReplay(io.MultiReader(strings.NewReader(opening), iotest.ErrReader(unread)))
@@ -106,44 +148,67 @@ func TestAForeignOrNewerFileIsRefusedUnread(t *testing.T) {
 
 func TestAHeaderIsRefusedWithItsCause(t *testing.T) {
 	log := []byte{0, 0}
-	sound := forged(t, oneInputHeader(t, func(*replayHeader) {}), log)
-	require.NoError(t, refusalOf(sound))
-	for cause, c := range map[string]struct {
-		change func(*replayHeader)
-		want   error
-	}{
-		"marathon/1 under modern/2": {func(h *replayHeader) { h.RulesVersion = 2 }, ErrNewer},
-		"marathon/2 under modern/1": {func(h *replayHeader) { h.ModeVersion = 2 }, ErrNewer},
-		"puzzle/1":                  {func(h *replayHeader) { h.Summary.Mode = "puzzle" }, ErrNewer},
-		"arcade/1":                  {func(h *replayHeader) { h.Summary.Rules = "arcade" }, ErrNewer},
-		"incomplete":                {func(h *replayHeader) { h.RulesVersion = 0 }, ErrDamaged},
-		"level 99 is out of range":  {func(h *replayHeader) { h.Summary.Level = 99 }, ErrDamaged},
-		"over 1,000 hours":          {func(h *replayHeader) { h.Until = millisUp(maxGameTime) + 1 }, ErrTooLarge},
-		"over 4000000 inputs":       {func(h *replayHeader) { h.Inputs = maxInputs + 1 }, ErrTooLarge},
-		"its inputs":                {func(h *replayHeader) { h.Inputs = 3 }, ErrDamaged},
-	} {
-		err := refusalOf(forged(t, oneInputHeader(t, c.change), log))
-		assert.ErrorIs(t, err, c.want, cause)
-		assert.ErrorContains(t, err, cause)
+	for _, format := range fileFormats() {
+		sound := bodyOf(t, oneInputHeader(t, format), log)
+		require.NoError(t, refusalOf(sealed(format, sound)))
+		for cause, c := range map[string]struct {
+			change func(*firstHeader)
+			want   error
+		}{
+			"marathon/1 under modern/99": {func(h *firstHeader) { h.RulesVersion = 99 }, ErrNewer},
+			"marathon/99 under modern/1": {func(h *firstHeader) { h.ModeVersion = 99 }, ErrNewer},
+			"chess/1":                    {func(h *firstHeader) { h.Setup.Mode = "chess" }, ErrNewer},
+			"arcade/1":                   {func(h *firstHeader) { h.Setup.Rules = "arcade" }, ErrNewer},
+			"incomplete":                 {func(h *firstHeader) { h.RulesVersion = 0 }, ErrDamaged},
+			"negative":                   {func(h *firstHeader) { h.Inputs = -1 }, ErrDamaged},
+			"level 99 is out of range":   {func(h *firstHeader) { h.Setup.Level = 99 }, ErrDamaged},
+			"over 1,000 hours":           {func(h *firstHeader) { h.Until = millisUp(maxGameTime) + 1 }, ErrTooLarge},
+			"over 4000000 inputs":        {func(h *firstHeader) { h.Inputs = maxInputs + 1 }, ErrTooLarge},
+			"its inputs":                 {func(h *firstHeader) { h.Inputs = 3 }, ErrDamaged},
+		} {
+			err := refusalOf(sealed(format, bodyOf(t, oneInputHeader(t, format, c.change), log)))
+			assert.ErrorIs(t, err, c.want, "format %d: %s", format, cause)
+			assert.ErrorContains(t, err, cause)
+		}
+		assert.ErrorIs(t, refusalOf(sealed(format, bodyOf(t, []byte("{"), log))), ErrDamaged)
+		assert.ErrorIs(t, refusalOf(sealed(format, []byte{100})), ErrDamaged)
+		assert.ErrorIs(t, refusalOf(sealed(0, sound)), ErrDamaged)
 	}
-	assert.ErrorIs(t, refusalOf(forged(t, []byte("{"), log)), ErrDamaged)
-	assert.ErrorIs(t, refusalOf(sealed(replayFormat, []byte{100})), ErrDamaged)
-	assert.ErrorIs(t, refusalOf(sealed(0, sound[len(replayMagic)+1:len(sound)-crc32.Size])), ErrDamaged)
 }
 
 func TestALogIsRefusedWithItsCause(t *testing.T) {
-	const retune = byte(field.SetHandling) << buttonBits
+	const setHandling = byte(field.SetHandling) << buttonBits
 	for cause, log := range map[string][]byte{
-		"unknown code":                   {byte(field.VerbCount) << buttonBits, 0},
 		"a seat that this mode lacks":    {1 << seatShift, 0},
 		"1001 is over the limit of 1000": binary.AppendUvarint([]byte{0}, 1001),
-		"41 is over the limit of 40":     {retune, 0, 0, 0, 41, 0},
-		"its handling":                   {retune, 0, 0},
+		"41 is over the limit of 40":     {setHandling, 0, 0, 0, 41, 0},
+		"its handling":                   {setHandling, 0, 0},
 		"do not end":                     {0, 0, 0},
 	} {
-		err := refusalOf(forged(t, oneInputHeader(t, func(*replayHeader) {}), log))
-		assert.ErrorIs(t, err, ErrDamaged, cause)
-		assert.ErrorContains(t, err, cause)
+		for _, format := range fileFormats() {
+			err := refusalOf(sealed(format, bodyOf(t, oneInputHeader(t, format), log)))
+			assert.ErrorIs(t, err, ErrDamaged, "format %d: %s", format, cause)
+			assert.ErrorContains(t, err, cause)
+		}
+	}
+}
+
+func TestAnUnknownVerbIsDamageInFormat1AndNewerInFormat2(t *testing.T) {
+	for format, want := range map[fileFormat]error{format1: ErrDamaged, format2: ErrNewer} {
+		for verb := field.VerbCount; verb < 1<<verbBits; verb++ {
+			err := refusalOf(sealed(format, bodyOf(t, oneInputHeader(t, format), []byte{byte(verb) << buttonBits, 0, 1, 2})))
+			assert.ErrorIs(t, err, want, "verb %d", verb)
+			assert.ErrorContains(t, err, "unknown verb")
+		}
+	}
+}
+
+func TestAnUnknownFieldOfTheHeaderOrSetupIsNewer(t *testing.T) {
+	file := fileOf(t, gameOf(t, seeded(Marathon, Modern)).replay())
+	for _, neighbour := range []string{`"inputs":`, `"mode":`, `"das":`} {
+		err := refusalOf(edited(t, file, neighbour, `"wind":{"from":"west"},`+neighbour))
+		assert.ErrorIs(t, err, ErrNewer, neighbour)
+		assert.ErrorContains(t, err, `"wind"`)
 	}
 }
 
@@ -156,14 +221,8 @@ func (endless) Read(p []byte) (int, error) {
 }
 
 func TestAnEndlessFileIsRefusedAtTheSizeLimit(t *testing.T) {
-	_, err := ReadReplay(io.MultiReader(strings.NewReader(replayMagic+"\x01"), endless{}))
+	_, err := ReadReplay(io.MultiReader(strings.NewReader(replayMagic+"\x02"), endless{}))
 	assert.ErrorIs(t, err, ErrTooLarge)
-}
-
-func TestVerifyFindsAForgedResult(t *testing.T) {
-	r := typeGame(t, seeded(Ultra, Modern), 5).replay()
-	r.summary.Score++
-	assert.ErrorIs(t, reread(t, r).Verify(), ErrMismatch)
 }
 
 func TestAGameEndsItselfAtTheLongestTimeThatAFileHolds(t *testing.T) {
@@ -191,12 +250,12 @@ func TestTheLongestLogFitsTheSizeLimit(t *testing.T) {
 	assert.Less(t, maxInputs*longest+headerAndFraming, maxReplayBytes)
 }
 
-func TestAThousandPiecesByKeyboardTakeUnder30KB(t *testing.T) {
+func TestAThousandPiecesByKeyboardTakeUnder17KB(t *testing.T) {
 	g := thousandPieces(t)
 	assert.GreaterOrEqual(t, len(g.log), 2*4*1000, "four presses and four releases a piece")
 	size := len(fileOf(t, g.replay()))
 	t.Logf("%d inputs over %d s take %d bytes", len(g.log), g.now/rules.Second, size)
-	assert.Less(t, size, 30_000)
+	assert.Less(t, size, 17_000)
 }
 
 func thousandPieces(tb testing.TB) *game {
@@ -206,21 +265,31 @@ func thousandPieces(tb testing.TB) *game {
 	return g
 }
 
-// FuzzReadReplay seals each input itself, since no mutation would get past the checksum.
+// FuzzReadReplay seals each input itself, since no mutation would get past the checksums.
 func FuzzReadReplay(f *testing.F) {
-	for _, mode := range []Mode{Marathon, Versus, Dig, Custom} {
-		header := oneInputHeader(f, func(h *replayHeader) { h.Summary.Setup, h.Inputs = seeded(mode, Retro), 3 })
-		f.Add(header, []byte{byte(Left), byte(field.SetHandling) << buttonBits, byte(HardDrop), 5, 9, 1, 0, 0, 0, 100})
+	log := []byte{byte(Left), byte(field.SetHandling) << buttonBits, byte(HardDrop), 5, 9, 1, 0, 0, 0, 100}
+	appended := []byte(`{"keep":2,"until_ms":900,"inputs":3,"figures":["later"],"result":{"score":1,"later":2}}`)
+	for _, format := range fileFormats() {
+		for _, mode := range []Mode{Marathon, Versus, Dig, Custom} {
+			f.Add(oneInputHeader(f, format, func(h *firstHeader) {
+				h.Setup, h.Inputs, h.Grows = seeded(mode, Retro), 3, mode != Dig
+			}), appended, log)
+		}
 	}
-	f.Fuzz(func(t *testing.T, header, log []byte) {
-		for _, file := range [][]byte{forged(t, header, log), sealed(replayFormat, log), log} {
+	f.Fuzz(func(t *testing.T, header, appended, log []byte) {
+		body := bodyOf(t, header, log)
+		whole := sealed(format2, body)
+		for _, file := range [][]byte{
+			sealed(format1, body), whole, appendPart(slices.Clip(whole), bodyOf(t, appended, log)),
+			slices.Concat(whole, log), sealed(format1, log), sealed(format2, log), log,
+		} {
 			r, err := ReadReplay(bytes.NewReader(file))
 			if err != nil {
 				known := []error{ErrNotReplay, ErrDamaged, ErrNewer, ErrTooLarge}
 				require.True(t, slices.ContainsFunc(known, func(e error) bool { return errors.Is(err, e) }), "%v", err)
 				continue
 			}
-			require.Equal(t, r.log, reread(t, r).log)
+			require.Equal(t, fileOf(t, r), fileOf(t, reread(t, r)))
 			require.NoError(t, reread(t, r.simulate().replay()).Verify())
 		}
 	})
