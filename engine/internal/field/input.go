@@ -1,6 +1,7 @@
 package field
 
 import (
+	"cmp"
 	"fmt"
 
 	"minofall/engine/internal/rules"
@@ -76,7 +77,7 @@ func MaxHandling() Handling { return Handling{DAS: 500, ARR: 200, SDF: 40, Guard
 // Check names the first setting that is out of range.
 func (h Handling) Check() error {
 	most := MaxHandling()
-	return firstError(
+	return cmp.Or(
 		inRange("das", int64(h.DAS), 0, int64(most.DAS)),
 		inRange("arr", int64(h.ARR), 0, int64(most.ARR)),
 		inRange("sdf", int64(h.SDF), 0, int64(most.SDF)),
@@ -87,7 +88,7 @@ func (h Handling) Check() error {
 // Check names the first value that a Field cannot start from.
 func (c *Config) Check() error {
 	levels := c.Rules.Levels
-	return firstError(
+	return cmp.Or(
 		inRange("level", int64(c.Level), int64(levels.Lowest), int64(levels.HighestStart)),
 		inRange("width", int64(c.Width), rules.MinWidth, rules.MaxWidth),
 		inRange("height", int64(c.Height), rules.MinHeight, rules.MaxHeight),
@@ -98,16 +99,6 @@ func (c *Config) Check() error {
 func inRange(name string, value, low, high int64) error {
 	if value < low || value > high {
 		return fmt.Errorf("%s %d is out of range (%d to %d)", name, value, low, high)
-	}
-	return nil
-}
-
-// firstError keeps a complaint to one line, where errors.Join would give several.
-func firstError(errs ...error) error {
-	for _, err := range errs {
-		if err != nil {
-			return err
-		}
 	}
 	return nil
 }
