@@ -43,11 +43,25 @@ func importsUnder(t *testing.T, folder string) map[string]string {
 	return imports
 }
 
-func TestTheEngineUsesTheStandardLibraryAlone(t *testing.T) {
-	for path, file := range importsUnder(t, "engine") {
-		host, _, _ := strings.Cut(path, "/")
-		assert.False(t, strings.Contains(host, ".") || path == "C", "%s imports %s", file, path)
-	}
+func TestTheEngineImportsNoToolkitAndDoesNoDiskWork(t *testing.T) {
+	const tuner = "engine/internal/bot/tune/"
+	system := []string{"C", "os", "syscall", "net", "io/fs", "io/ioutil", "path/filepath"}
+	require.NoError(t, fs.WalkDir(os.DirFS(moduleRoot), "engine", func(name string, _ fs.DirEntry, err error) error {
+		if err != nil || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") {
+			return err
+		}
+		// File by file, or the tuner's import of a package would hide another's.
+		file, err := parser.ParseFile(token.NewFileSet(), moduleRoot+"/"+name, nil, parser.ImportsOnly)
+		require.NoError(t, err)
+		for _, spec := range file.Imports {
+			path := strings.Trim(spec.Path.Value, `"`)
+			root, _, _ := strings.Cut(path, "/")
+			foreign := strings.Contains(root, ".") && !strings.HasPrefix(path, "golang.org/x/text/")
+			reachesOut := slices.Contains(system, root) || slices.Contains(system, path)
+			assert.False(t, foreign || reachesOut && !strings.HasPrefix(name, tuner), "%s imports %s", name, path)
+		}
+		return nil
+	}))
 }
 
 func TestImportsRunOneWay(t *testing.T) {

@@ -35,10 +35,7 @@ type refusal struct {
 // Run answers each line of in with a line on out, as soon as it is read, and
 // returns how many it refused. An error is a failure to read or write.
 func Run(in io.Reader, out io.Writer) (refused int, err error) {
-	lines, err := newLineReader(in)
-	if err != nil {
-		return 0, fmt.Errorf("reading line 1: %w", err)
-	}
+	lines := newLineReader(in)
 	encoder := json.NewEncoder(out)
 	encoder.SetEscapeHTML(false)
 	for number := 1; ; number++ {
