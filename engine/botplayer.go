@@ -59,7 +59,7 @@ func PlayBot(ctx context.Context, setup Setup, pieces int) (*Replay, time.Durati
 	g := newGame(spec)
 	player := botPlayer{seat: FirstSeat, bot: bot.New(bot.Full(spec.aim()))}
 	var thinking time.Duration
-	for g.field(player.seat).Tally.Pieces < pieces && !g.over() {
+	for g.field(player.seat).Stats.Pieces < pieces && !g.over() {
 		start := time.Now()
 		if player.plan, err = player.bot.Plan(ctx, g.field(player.seat)); err != nil {
 			return nil, 0, err

@@ -180,7 +180,7 @@ func TestDemoPlaysAtAWatchablePace(t *testing.T) {
 	}
 }
 
-func TestPilotDropsAPlanThatNoLongerWorks(t *testing.T) {
+func TestTheBotDropsAPlanThatNoLongerWorks(t *testing.T) {
 	g := botGame(t, botSetup(Demo, Plain, 1))
 	p := botPlayer{bot: bot.New(bot.Full(bot.Clean()))}
 	var err error

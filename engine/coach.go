@@ -73,7 +73,7 @@ func (s *Session) Hint(ctx context.Context) (Hint, error) {
 	if err != nil {
 		return Hint{}, err
 	}
-	return Hint{Figure: figureOfMove(f, move), UseHold: move.Hold, Pieces: f.Tally.Pieces}, nil
+	return Hint{Figure: figureOfMove(f, move), UseHold: move.Hold, Pieces: f.Stats.Pieces}, nil
 }
 
 // figureOfMove draws a move in the colour of the piece that would make it.

@@ -33,7 +33,7 @@ func (r *Replay) finesse(seat Seat) []FinesseFault {
 	for p := range r.placements(seat) {
 		if keys, ok := coach.Shorter(&p.spawned, p.lock, p.presses); ok {
 			faults = append(faults, FinesseFault{
-				Piece: p.before.Tally.Pieces, Placed: figureAt(p.before.Rules, p.lock.Pose, p.lock.Tint),
+				Piece: p.before.Stats.Pieces, Placed: figureAt(p.before.Rules, p.lock.Pose, p.lock.Tint),
 				Presses: p.presses, Shortest: keys,
 			})
 		}

@@ -132,8 +132,8 @@ func (g *game) afterChange() {
 	}
 	for i := range g.seats {
 		seat := &g.seats[i]
-		for f := seat.field; len(seat.locks) < f.Tally.Pieces; {
-			seat.locks = append(seat.locks, lockRecord{g.now, len(g.log), f.Tally.Lines, f.Well.StackHeight()})
+		for f := seat.field; len(seat.locks) < f.Stats.Pieces; {
+			seat.locks = append(seat.locks, lockRecord{g.now, len(g.log), f.Stats.Lines, f.Well.StackHeight()})
 		}
 	}
 	g.outcome = g.decideOutcome()

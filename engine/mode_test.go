@@ -100,7 +100,7 @@ func TestVersusGoesUpALevelEvery30Seconds(t *testing.T) {
 	}{{30*rules.Second - 1, 1}, {30 * rules.Second, 2}, {61 * rules.Second, 3}} {
 		g.advance(c.at)
 		for _, seat := range g.seats {
-			assert.Equal(t, c.level, seat.field.Tally.Level)
+			assert.Equal(t, c.level, seat.field.Stats.Level)
 		}
 	}
 	assert.Equal(t, g.field(FirstSeat).Next, g.field(SecondSeat).Next, "both get the same pieces")

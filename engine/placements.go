@@ -18,7 +18,7 @@ type placement struct {
 }
 
 func (p *placement) move() bot.Move {
-	return bot.Move{Pose: p.lock.Pose, Spin: p.lock.Spin, Hold: p.spawned.Tally.Holds > p.before.Tally.Holds}
+	return bot.Move{Pose: p.lock.Pose, Spin: p.lock.Spin, Hold: p.spawned.Stats.Holds > p.before.Stats.Holds}
 }
 
 // placements plays the game again and yields each of a seat's pieces as it
@@ -30,18 +30,18 @@ func (r *Replay) placements(seat Seat) iter.Seq[*placement] {
 		p := &placement{before: *player, spawned: *player}
 		locked := 0
 		for in := range r.events(g) {
-			if in != nil && in.seat == seat && steers(in.Input) {
+			if in != nil && in.seat == seat && countsForFinesse(in.Input) {
 				p.presses++
 			}
-			if player.Tally.Pieces > locked {
-				locked, p.lock = player.Tally.Pieces, player.LastLock
+			if player.Stats.Pieces > locked {
+				locked, p.lock = player.Stats.Pieces, player.LastLock
 				if !yield(p) {
 					return
 				}
 			}
-			if player.Tally.Spawns > p.spawned.Tally.Spawns {
+			if player.Stats.Spawns > p.spawned.Stats.Spawns {
 				p.spawned, p.presses = *player, 0
-				if locked > p.before.Tally.Pieces {
+				if locked > p.before.Stats.Pieces {
 					p.before = *player
 				}
 			}
@@ -49,8 +49,8 @@ func (r *Replay) placements(seat Seat) iter.Seq[*placement] {
 	}
 }
 
-func steers(in field.Input) bool {
-	return (in.Verb == field.Press || in.Verb == field.Tap || in.Verb == field.Charge) && coach.Steers(in.Button)
+func countsForFinesse(in field.Input) bool {
+	return (in.Verb == field.Press || in.Verb == field.Tap || in.Verb == field.Charge) && coach.CountsForFinesse(in.Button)
 }
 
 // events plays the replay on a new game, and yields after each input, or nil after each timer.

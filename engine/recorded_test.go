@@ -45,7 +45,7 @@ func endingOf(g *game) ending {
 	e := ending{Summary: g.summary()}
 	for _, seat := range g.seats {
 		f := seat.field
-		b := boardEnding{Score: f.Tally.Score, Lines: f.Tally.Lines, Sent: f.Tally.Sent, Hold: f.Held.Piece.String()}
+		b := boardEnding{Score: f.Stats.Score, Lines: f.Stats.Lines, Sent: f.Stats.Sent, Hold: f.Held.Piece.String()}
 		for _, deal := range f.Next {
 			b.Next += deal.Piece.String()
 		}

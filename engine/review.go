@@ -115,7 +115,7 @@ func (r *Replay) startReviewJobs(ctx context.Context, seat Seat, workers *sync.W
 }
 
 func (r *Report) add(job *reviewJob) Verdict {
-	verdict := Verdict{Piece: job.before.Tally.Pieces, Quality: job.Quality, loss: job.Loss}
+	verdict := Verdict{Piece: job.before.Stats.Pieces, Quality: job.Quality, loss: job.Loss}
 	r.verdicts = append(r.verdicts, verdict)
 	if job.Reason == NoReason {
 		return verdict

@@ -56,8 +56,8 @@ func coachBlunder(g *game) {
 func coachGame(t testing.TB, setup Setup, skill bot.Skill, pieces int, blunders ...int) *Replay {
 	g := botGame(t, setup)
 	p := botPlayer{bot: bot.New(skill)}
-	for g.field(FirstSeat).Tally.Pieces < pieces && !g.over() {
-		if slices.Contains(blunders, g.field(FirstSeat).Tally.Pieces) {
+	for g.field(FirstSeat).Stats.Pieces < pieces && !g.over() {
+		if slices.Contains(blunders, g.field(FirstSeat).Stats.Pieces) {
 			coachBlunder(g)
 			continue
 		}
@@ -70,8 +70,8 @@ func coachGame(t testing.TB, setup Setup, skill bot.Skill, pieces int, blunders 
 	return g.replay()
 }
 
-// coachPupil plays soundly but sees less than the coach, so that the two often disagree.
-func coachPupil(aim bot.Weights) bot.Skill {
+// weakerSkill plays soundly but sees less than the coach, so that the two often disagree.
+func weakerSkill(aim bot.Weights) bot.Skill {
 	skill := bot.Full(aim)
 	skill.Budget /= 6
 	return skill
@@ -88,19 +88,19 @@ func coachRankedFirst(report Report, blunders []int) (found int) {
 
 func TestReviewRanksPlantedBlundersFirst(t *testing.T) {
 	blunders := []int{6, 17}
-	r := coachGame(t, botSetup(Sprint, Modern, 1), coachPupil(bot.Clean()), 20, blunders...)
-	var heard []Verdict
-	report, err := r.Review(t.Context(), func(v Verdict) { heard = append(heard, v) })
+	r := coachGame(t, botSetup(Sprint, Modern, 1), weakerSkill(bot.Clean()), 20, blunders...)
+	var reported []Verdict
+	report, err := r.Review(t.Context(), func(v Verdict) { reported = append(reported, v) })
 	require.NoError(t, err)
 
-	require.Len(t, heard, 20)
-	assert.Equal(t, heard, report.verdicts)
-	for i, v := range heard {
+	require.Len(t, reported, 20)
+	assert.Equal(t, reported, report.verdicts)
+	for i, v := range reported {
 		assert.Equal(t, i, v.Piece)
 	}
 	assert.Equal(t, len(blunders), coachRankedFirst(report, blunders))
 	assert.Less(t, report.Accuracy, 100)
-	assert.Less(t, heard[6].Quality, heard[5].Quality)
+	assert.Less(t, reported[6].Quality, reported[5].Quality)
 
 	for _, m := range report.Mistakes {
 		retry := r.PracticeAfter(m.Piece).simulate().field(FirstSeat)
@@ -127,7 +127,7 @@ func TestReviewFindsNothingInTheBotsOwnGames(t *testing.T) {
 
 func TestReviewJudgesByTheModesAim(t *testing.T) {
 	accuracy := func(mode Mode) int {
-		report, err := coachGame(t, botSetup(mode, Modern, 1), coachPupil(bot.Clean()), 12).Review(t.Context(), nil)
+		report, err := coachGame(t, botSetup(mode, Modern, 1), weakerSkill(bot.Clean()), 12).Review(t.Context(), nil)
 		require.NoError(t, err)
 		return report.Accuracy
 	}
@@ -141,7 +141,7 @@ func TestReviewKeepsFiveMistakesOfAGameLeftToGravity(t *testing.T) {
 	g.advance(maxGameTime)
 	report, err := g.replay().Review(t.Context(), nil)
 	require.NoError(t, err)
-	require.Len(t, report.verdicts, g.field(FirstSeat).Tally.Pieces)
+	require.Len(t, report.verdicts, g.field(FirstSeat).Stats.Pieces)
 	require.Len(t, report.Mistakes, maxMistakes)
 	assert.True(t, slices.IsSortedFunc(report.Mistakes, func(a, b Mistake) int { return b.loss - a.loss }))
 	assert.Zero(t, report.verdicts[len(report.verdicts)-1].Quality)
@@ -187,7 +187,7 @@ func TestFinesseCountsThePressesOfEachPiece(t *testing.T) {
 }
 
 func TestHintShowsARestingPlaceAndChangesNothing(t *testing.T) {
-	s := ContinueSession(coachGame(t, botSetup(Zen, Modern, 1), coachPupil(bot.Clean()), 5))
+	s := ContinueSession(coachGame(t, botSetup(Zen, Modern, 1), weakerSkill(bot.Clean()), 5))
 	defer s.Close()
 	var before, after View
 	s.View(&before)
@@ -221,7 +221,7 @@ func TestHintNeedsAPieceInPlay(t *testing.T) {
 
 // BenchmarkReview times the worst case: 300 pieces of which most differ from the coach's choice.
 func BenchmarkReview(b *testing.B) {
-	r := coachGame(b, botSetup(Marathon, Modern, 1), coachPupil(bot.Survival()), 300)
+	r := coachGame(b, botSetup(Marathon, Modern, 1), weakerSkill(bot.Survival()), 300)
 	require.Equal(b, 300, r.Summary().Pieces)
 	b.Run("review", func(b *testing.B) {
 		for b.Loop() {
@@ -246,12 +246,12 @@ func BenchmarkReviewFindings(b *testing.B) {
 		blunders []int
 	}{
 		{"own", Marathon, bot.Full(bot.Attack()), nil},
-		{"pupil", Marathon, coachPupil(bot.Attack()), nil},
-		{"pupil-sprint", Sprint, coachPupil(bot.Clean()), nil},
-		{"quads-sprint", Sprint, coachPupil(bot.Quads()), nil},
+		{"pupil", Marathon, weakerSkill(bot.Attack()), nil},
+		{"pupil-sprint", Sprint, weakerSkill(bot.Clean()), nil},
+		{"quads-sprint", Sprint, weakerSkill(bot.Quads()), nil},
 		{"planted-own", Marathon, bot.Full(bot.Attack()), planted},
-		{"planted-pupil", Marathon, coachPupil(bot.Attack()), planted},
-		{"planted-quads-sprint", Sprint, coachPupil(bot.Quads()), planted},
+		{"planted-pupil", Marathon, weakerSkill(bot.Attack()), planted},
+		{"planted-quads-sprint", Sprint, weakerSkill(bot.Quads()), planted},
 	} {
 		b.Run(test.name, func(b *testing.B) {
 			for b.Loop() {

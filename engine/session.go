@@ -75,7 +75,7 @@ func (s *Session) Resume(countdown time.Duration) {
 	})
 }
 
-// Pause stops the clock and lets go of every button.
+// Pause stops the clock and releases every button.
 func (s *Session) Pause() {
 	s.update(func() {
 		s.releaseAll()
@@ -158,8 +158,8 @@ func (s *Session) driveTimers(ctx context.Context) {
 		select {
 		case <-ctx.Done():
 			return
-		case <-s.wake:
-		case <-alarm.C:
+		case <-s.wake: // the game has changed, and perhaps its deadline
+		case <-alarm.C: // the deadline has come
 		}
 		s.mu.Lock()
 		s.catchUp()

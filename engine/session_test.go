@@ -81,7 +81,7 @@ func TestTheViewCountsDownToTheLock(t *testing.T) {
 	})
 }
 
-func TestPauseStopsTheClockAndLetsGo(t *testing.T) {
+func TestPauseStopsTheClockAndReleasesTheButtons(t *testing.T) {
 	inSession(t, seeded(Marathon, Modern), func(t *testing.T, s *Session) {
 		s.Resume(0)
 		s.Press(SoftDrop)
@@ -158,7 +158,7 @@ func TestAChangeOfHandlingIsInTheLog(t *testing.T) {
 		r := reread(t, s.Replay())
 		assert.Equal(t, logEntry{at: microsOf(10), Input: field.Input{Verb: field.SetHandling, Handling: &instant}}, r.log[0])
 		assert.Equal(t, DefaultHandling(), r.Summary().Handling)
-		assert.GreaterOrEqual(t, r.simulate().field(FirstSeat).Tally.Shifts, 3)
+		assert.GreaterOrEqual(t, r.simulate().field(FirstSeat).Stats.Shifts, 3)
 	})
 }
 

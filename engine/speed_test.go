@@ -19,8 +19,8 @@ func steadySession(tb testing.TB) *Session {
 	return s
 }
 
-// strikeEach presses and releases the buttons, and reads the View after each.
-func strikeEach(s *Session, v *View, buttons ...Button) {
+// pressEach presses and releases the buttons, and reads the View after each.
+func pressEach(s *Session, v *View, buttons ...Button) {
 	for _, b := range buttons {
 		s.Press(b)
 		s.View(v)
@@ -31,7 +31,7 @@ func strikeEach(s *Session, v *View, buttons ...Button) {
 func TestShiftingTurningAndViewingAllocateNothing(t *testing.T) {
 	s := steadySession(t)
 	var v View
-	assert.Zero(t, testing.AllocsPerRun(200, func() { strikeEach(s, &v, Left, TurnClockwise, Right, TurnHalf) }))
+	assert.Zero(t, testing.AllocsPerRun(200, func() { pressEach(s, &v, Left, TurnClockwise, Right, TurnHalf) }))
 	assert.GreaterOrEqual(t, v.Player.Shifts, 400)
 	assert.GreaterOrEqual(t, v.Player.Turns, 400)
 }
@@ -46,7 +46,7 @@ func benchmarkButtons(b *testing.B, buttons ...Button) {
 	var v View
 	b.ReportAllocs()
 	for i := 0; b.Loop(); i++ {
-		strikeEach(s, &v, buttons[i%len(buttons)])
+		pressEach(s, &v, buttons[i%len(buttons)])
 		if i%1000 == 0 { // or the game would end at its limit of inputs
 			s.update(func() { s.game.log = s.game.log[:0] })
 		}

@@ -109,12 +109,12 @@ func (s Summary) Beats(other Summary) bool {
 }
 
 func (g *game) summary() Summary {
-	tally := g.field(FirstSeat).Tally
+	stats := g.field(FirstSeat).Stats
 	s := Summary{
-		Setup: g.spec.setup, Score: tally.Score, Lines: tally.Lines, Pieces: tally.Pieces,
-		Time: Millis(g.now / rules.Millisecond), Sent: tally.Sent, Over: g.over(),
-		Outcome: g.outcome, FinalLevel: tally.Level, Keys: tally.Keys,
-		LongestCombo: tally.LongestCombo, Clears: tally.Clears, Touch: g.seats[FirstSeat].byTouch,
+		Setup: g.spec.setup, Score: stats.Score, Lines: stats.Lines, Pieces: stats.Pieces,
+		Time: Millis(g.now / rules.Millisecond), Sent: stats.Sent, Over: g.over(),
+		Outcome: g.outcome, FinalLevel: stats.Level, Keys: stats.Keys,
+		LongestCombo: stats.LongestCombo, Clears: stats.Clears, Touch: g.seats[FirstSeat].byTouch,
 	}
 	if g.spec.mode.ranking == ByTime && g.goal.kind == LinesGoal {
 		for _, lock := range g.seats[FirstSeat].locks {

@@ -22,8 +22,8 @@ type typist struct {
 	queued []logEntry
 }
 
-// A rehearsal tries keys out on a copy of a field, until its piece locks.
-type rehearsal struct {
+// An attempt tries keys out on a copy of a field, until its piece locks.
+type attempt struct {
 	field   field.Field
 	pieces  int
 	at      micros
@@ -31,22 +31,22 @@ type rehearsal struct {
 	entries []logEntry
 }
 
-func (r *rehearsal) locked() bool {
-	return r.field.Tally.Pieces > r.pieces || r.field.Status != field.Playing
+func (r *attempt) locked() bool {
+	return r.field.Stats.Pieces > r.pieces || r.field.Status != field.Playing
 }
 
-func (r *rehearsal) wait(least, spread Millis) {
+func (r *attempt) wait(least, spread Millis) {
 	r.at += microsOf(least + Millis(r.timing.Uint64()%uint64(spread)))
 	r.field.Advance(r.at)
 }
 
-func (r *rehearsal) do(in field.Input) {
+func (r *attempt) do(in field.Input) {
 	r.field.Apply(in)
 	r.entries = append(r.entries, logEntry{at: r.at, Input: in})
 }
 
-// strike keeps a button down for a moment, and then for as long as keep says.
-func (r *rehearsal) strike(b Button, keep func() bool) {
+// keystroke keeps a button down for a moment, and then for as long as keep says.
+func (r *attempt) keystroke(b Button, keep func() bool) {
 	if r.wait(15, 130); r.locked() {
 		return
 	}
@@ -57,33 +57,33 @@ func (r *rehearsal) strike(b Button, keep func() bool) {
 	r.do(field.Input{Verb: field.Release, Button: b})
 }
 
-// branch returns a rehearsal that goes on from this one without changing it.
-func (r *rehearsal) branch() *rehearsal {
+// branch returns an attempt that goes on from this one without changing it.
+func (r *attempt) branch() *attempt {
 	next := *r
 	next.entries = slices.Clip(r.entries)
 	return &next
 }
 
-func (r *rehearsal) canShift(dx int) bool {
+func (r *attempt) canShift(dx int) bool {
 	return !r.locked() && r.field.Rules.Fits(&r.field.Well, r.field.Falling.Pose.Moved(dx, 0))
 }
 
-// dropped returns the rehearsal played on until the piece has locked.
-func (r *rehearsal) dropped() *rehearsal {
+// dropped returns the attempt played on until the piece has locked.
+func (r *attempt) dropped() *attempt {
 	end := r.branch()
 	for !end.locked() {
 		if end.field.Rules.HardDrop {
-			end.strike(HardDrop, nil)
+			end.keystroke(HardDrop, nil)
 		} else {
-			end.strike(SoftDrop, func() bool { return true })
+			end.keystroke(SoftDrop, func() bool { return true })
 		}
 	}
 	return end
 }
 
-// untidiness rates the stack by its changes from filled to empty, its holes
+// stackCost rates the stack by its changes from filled to empty, its holes
 // and how high the last piece lies.
-func (r *rehearsal) untidiness() int {
+func (r *attempt) stackCost() int {
 	f := &r.field
 	if f.Status == field.ToppedOut {
 		return math.MaxInt
@@ -103,7 +103,7 @@ func (r *rehearsal) untidiness() int {
 
 // planPiece queues the keys of the tidiest placement that it finds.
 func (ty *typist) planPiece(f *field.Field) {
-	start := &rehearsal{field: *f, pieces: f.Tally.Pieces, at: microsOf(millisUp(f.Now))}
+	start := &attempt{field: *f, pieces: f.Stats.Pieces, at: microsOf(millisUp(f.Now))}
 	start.timing.Seed(ty.random.Uint64(), 0)
 	for start.wait(1, 150); !start.field.InPlay() && !start.locked(); {
 		start.wait(20, 40)
@@ -115,34 +115,34 @@ func (ty *typist) planPiece(f *field.Field) {
 		}})
 	}
 	if f.Rules.Hold && ty.random.IntN(8) == 0 {
-		start.strike(Hold, nil)
+		start.keystroke(Hold, nil)
 	}
 	if ty.random.IntN(2) == 0 { // second thoughts
-		start.strike(TurnClockwise, nil)
-		start.strike(TurnAnticlockwise, nil)
+		start.keystroke(TurnClockwise, nil)
+		start.keystroke(TurnAnticlockwise, nil)
 	}
 	if ty.random.IntN(10) == 0 {
-		start.strike(SoftDrop, nil)
+		start.keystroke(SoftDrop, nil)
 	}
 
 	best := start.dropped()
-	consider := func(r *rehearsal) {
-		if end := r.dropped(); end.untidiness() < best.untidiness() {
+	consider := func(r *attempt) {
+		if end := r.dropped(); end.stackCost() < best.stackCost() {
 			best = end
 		}
 	}
 	for _, turns := range [][]Button{{}, {TurnClockwise}, {TurnAnticlockwise}, {TurnClockwise, TurnClockwise}} {
 		turned := start.branch()
 		for _, b := range turns {
-			turned.strike(b, nil)
+			turned.keystroke(b, nil)
 		}
 		consider(turned)
 		for side, b := range []Button{Left, Right} {
 			dx, held := 2*side-1, turned.branch()
-			held.strike(b, func() bool { return held.canShift(dx) })
+			held.keystroke(b, func() bool { return held.canShift(dx) })
 			consider(held)
 			for tapped := turned.branch(); tapped.canShift(dx); consider(tapped) {
-				tapped.strike(b, nil)
+				tapped.keystroke(b, nil)
 			}
 		}
 	}
@@ -175,7 +175,7 @@ func typeGame(tb testing.TB, setup Setup, pieces int) *game {
 	for i := range g.seats {
 		typists = append(typists, &typist{random: rand.New(rand.NewPCG(uint64(setup.Seed), uint64(i))), seat: Seat(i)})
 	}
-	for !g.over() && g.field(FirstSeat).Tally.Pieces < pieces {
+	for !g.over() && g.field(FirstSeat).Stats.Pieces < pieces {
 		var first *typist
 		for _, ty := range typists {
 			if len(ty.queued) == 0 {

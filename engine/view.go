@@ -104,14 +104,14 @@ func (g *game) fillView(v *View) {
 }
 
 func fillBoard(b *Board, f *field.Field) {
-	tally, last := &f.Tally, &f.LastLock
+	stats, last := &f.Stats, &f.LastLock
 	*b = Board{
 		Width: f.Well.Width, Height: f.Well.Height, Stack: f.Grid, StackHeight: f.Well.StackHeight(),
 		Falling: figureAt(f.Rules, f.Falling.Pose, f.Falling.Tint),
 		Held:    figureOf(f.Rules, f.Held), HoldUsed: f.HoldUsed,
-		Score: tally.Score, Lines: tally.Lines, Level: tally.Level, Sent: tally.Sent,
+		Score: stats.Score, Lines: stats.Lines, Level: stats.Level, Sent: stats.Sent,
 		Goal: max(f.Config.GoalLines, f.Config.Rubble), LinesLeft: f.LinesLeft(), Garbage: f.Waiting(),
-		Pieces: tally.Pieces, Shifts: tally.Shifts, Turns: tally.Turns, Holds: tally.Holds,
+		Pieces: stats.Pieces, Shifts: stats.Shifts, Turns: stats.Turns, Holds: stats.Holds,
 		LastLock: Lock{
 			Figure: figureAt(f.Rules, last.Pose, last.Tint),
 			Clear:  last.Clear, Rows: last.Rows, Dropped: last.Dropped,

@@ -3,13 +3,13 @@ package bot
 import "minofall/engine/internal/rules"
 
 // The tuner adjusted Attack, Quads and Survival; Clean and Dig are set by design.
-// Attack's Interest is above the tuner's choice, at which the coach excuses holes.
+// Keep Attack's HoleUpkeep above the tuner's value, or the coach excuses holes.
 
 // Attack plays for lines sent, and so for Modern's points: T-spins, four-line
 // clears and back-to-backs.
 func Attack() Weights {
 	return Weights{
-		Height: 10, Danger: -15, Holes: -103, Overhangs: -66, HoleRows: -65, Cover: -20, Interest: 30,
+		Height: 10, Danger: -15, Holes: -103, Overhangs: -66, HoleRows: -65, Cover: -20, HoleUpkeep: 30,
 		Bumps: -9, Cliffs: -13, Pits: -22, Edges: -13,
 		WellRows: 38, WellAtWall: -61, WellByWall: -48, WellDepth: -2, DeepWell: -10,
 		EmptySlot: 72, SingleSlot: 137, DoubleSlot: 358, Chain: 202, HeldT: 36, HeldI: 10,
@@ -20,7 +20,7 @@ func Attack() Weights {
 // Quads plays for four-line clears, under rules that pay most for them and have no spins.
 func Quads() Weights {
 	return Weights{
-		Height: -3, Danger: -25, Holes: -176, Overhangs: -145, HoleRows: -189, Cover: -8, Interest: 24,
+		Height: -3, Danger: -25, Holes: -176, Overhangs: -145, HoleRows: -189, Cover: -8, HoleUpkeep: 24,
 		Bumps: -17, Cliffs: -6, Pits: -55, Edges: -3,
 		WellRows: 62, WellAtWall: 84, WellDepth: -7, DeepWell: -36,
 		Single: -60, Double: -65, Triple: -42, Quad: 583,
@@ -39,7 +39,7 @@ func Survival() Weights {
 // cleared, so that it faults no sound way of stacking.
 func Clean() Weights {
 	return Weights{
-		Height: -6, Danger: -12, Holes: -200, Overhangs: -130, HoleRows: -150, Cover: -20, Interest: 30,
+		Height: -6, Danger: -12, Holes: -200, Overhangs: -130, HoleRows: -150, Cover: -20, HoleUpkeep: 30,
 		Bumps: -12, Cliffs: -3, Pits: -30, Edges: -2, WellDepth: -5, DeepWell: -15,
 	}
 }

@@ -16,10 +16,10 @@ import (
 // Bot is a player of one Skill. It never changes a game that it is shown, and
 // is for one goroutine at a time.
 type Bot struct {
-	skill  Skill
-	kit    *kit
-	router router
-	search search
+	skill      Skill
+	pieceTable *pieceTable
+	router     router
+	search     search
 }
 
 // New returns a Bot for any rule set and size of board.
@@ -36,82 +36,82 @@ func (b *Bot) Plan(ctx context.Context, f *field.Field) (Plan, error) {
 	}
 	game := *f
 	start := wholeMillis(f.Now + b.thinkingTime(f))
-	if game.Advance(start); game.Tally.Pieces != f.Tally.Pieces {
+	if game.Advance(start); game.Stats.Pieces != f.Stats.Pieces {
 		return Plan{Ends: start}, ctx.Err()
 	}
-	v, moves := b.open(&game)
+	v, moves := b.listMoves(&game)
 	best, _, err := b.search.best(ctx, &v, moves)
 	if err != nil {
 		return Plan{}, err
 	}
-	return rehearse(&game, b.router.route(best), b.skill.Pace), nil
+	return planRoute(&game, b.router.route(best), b.skill.Pace), nil
 }
 
 // thinkingTime cuts the Pace's wait short if the piece would be close to locking by then.
 func (b *Bot) thinkingTime(f *field.Field) rules.Micros {
 	rows := f.Falling.Pose.Y - f.Rules.Landing(&f.Well, f.Falling.Pose).Y
-	spare := rules.Micros(rows)*f.Rules.Levels.Fall(f.Tally.Level)/2 + f.Rules.Timing.LockDelay/2
-	return max(min(b.skill.Pace.Think, spare), quickestGap)
+	spare := rules.Micros(rows)*f.Rules.Levels.Fall(f.Stats.Level)/2 + f.Rules.Timing.LockDelay/2
+	return max(min(b.skill.Pace.Think, spare), minGap)
 }
 
-// open returns what can be seen of a game whose piece is in play, and its moves.
-func (b *Bot) open(f *field.Field) (sight, []move) {
-	if k := b.kit; k == nil || k.rules != f.Rules || k.width != f.Well.Width || k.height != f.Well.Height {
-		b.kit = newKit(f.Rules, f.Well.Width, f.Well.Height)
+// listMoves returns what can be seen of a game whose piece is in play, and its moves.
+func (b *Bot) listMoves(f *field.Field) (snapshot, []move) {
+	if k := b.pieceTable; k == nil || k.rules != f.Rules || k.width != f.Well.Width || k.height != f.Well.Height {
+		b.pieceTable = newPieceTable(f.Rules, f.Well.Width, f.Well.Height)
 	}
 	game := *f
 	game.Apply(field.Input{Verb: field.ReleaseAll}) // a person may be holding buttons down
-	return look(b.kit, &game), b.router.explore(b.kit, &game)
+	return newSnapshot(b.pieceTable, &game), b.router.explore(b.pieceTable, &game)
 }
 
-// Appraisal is a Move with what comes of it.
-type Appraisal struct {
+// Evaluation is a Move with what comes of it.
+type Evaluation struct {
 	Move
 	// Value is that of the best line of play that starts with the Move.
 	Value Value
 
 	// The rest describe the game straight after the Move.
-	Clear   rules.Clear
-	Chain   rules.Chain
-	Terrain Terrain
-	Status  field.Status
+	Clear    rules.Clear
+	Chain    rules.Chain
+	Features Features
+	Status   field.Status
 }
 
-// Doomed reports whether every line of play that the search saw tops out.
-func (a *Appraisal) Doomed() bool { return a.Value < lost/2 }
+// AlwaysTopsOut reports whether every line of play that the search saw tops out.
+func (a *Evaluation) AlwaysTopsOut() bool { return a.Value < lost/2 }
 
 // Best returns the best Move for the piece in play. Its only error is the context's.
-func (b *Bot) Best(ctx context.Context, f *field.Field) (Appraisal, error) {
-	v, moves := b.open(f)
-	return b.appraise(ctx, &v, moves)
+func (b *Bot) Best(ctx context.Context, f *field.Field) (Evaluation, error) {
+	v, moves := b.listMoves(f)
+	return b.evaluate(ctx, &v, moves)
 }
 
-// Compare appraises a Move that was played from a game, and the best one. The
+// Compare evaluates a Move that was played from a game, and the best one. The
 // played Move gets a whole budget to itself, so any doubt is in its favour.
-func (b *Bot) Compare(ctx context.Context, f *field.Field, m Move) (played, best Appraisal, err error) {
-	v, moves := b.open(f)
-	if best, err = b.appraise(ctx, &v, moves); err != nil {
+func (b *Bot) Compare(ctx context.Context, f *field.Field, m Move) (played, best Evaluation, err error) {
+	v, moves := b.listMoves(f)
+	if best, err = b.evaluate(ctx, &v, moves); err != nil {
 		return played, best, err
 	}
-	actual := move{b.kit.spotOf(m.Pose, m.Spin), m.Hold}
-	if actual == (move{b.kit.spotOf(best.Pose, best.Spin), best.Hold}) {
+	actual := move{b.pieceTable.placementOf(m.Pose, m.Spin), m.Hold}
+	if actual == (move{b.pieceTable.placementOf(best.Pose, best.Spin), best.Hold}) {
 		return best, best, nil
 	}
-	played, err = b.appraise(ctx, &v, []move{actual})
+	played, err = b.evaluate(ctx, &v, []move{actual})
 	return played, best, err
 }
 
-func (b *Bot) appraise(ctx context.Context, v *sight, moves []move) (Appraisal, error) {
+func (b *Bot) evaluate(ctx context.Context, v *snapshot, moves []move) (Evaluation, error) {
 	best, value, err := b.search.best(ctx, v, moves)
 	if err != nil {
-		return Appraisal{}, err
+		return Evaluation{}, err
 	}
 	m, after := moves[best], v.start
 	achieved := v.play(&after, m)
-	a := Appraisal{
-		Move: Move{Pose: v.poseOf(m.spot), Spin: m.spin, Hold: m.hold}, Value: value,
+	a := Evaluation{
+		Move: Move{Pose: v.poseOf(m.placement), Spin: m.spin, Hold: m.hold}, Value: value,
 		Clear: achieved.Clear, Chain: after.chain, Status: after.status,
 	}
-	v.survey(&after, &a.Terrain)
+	v.measure(&after, &a.Features)
 	return a, nil
 }

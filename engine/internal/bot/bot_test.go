@@ -34,7 +34,7 @@ func quick(aim Weights) Skill {
 }
 
 func playPieces(t testing.TB, b *Bot, f *field.Field, pieces int) {
-	for f.Tally.Pieces < pieces && f.Status == field.Playing {
+	for f.Stats.Pieces < pieces && f.Status == field.Playing {
 		plan, err := b.Plan(t.Context(), f)
 		require.NoError(t, err)
 		plan.Perform(f)
@@ -71,7 +71,7 @@ func TestTakesTheClearOnOffer(t *testing.T) {
 
 func TestKnowsOnlyWhatAPlayerSees(t *testing.T) {
 	for _, set := range rules.All() {
-		var sights []sight
+		var sights []snapshot
 		var plans []Plan
 		b := New(quick(ForPoints(set)))
 		for seed := range uint64(4) {
@@ -80,7 +80,7 @@ func TestKnowsOnlyWhatAPlayerSees(t *testing.T) {
 			config.Queue = []rules.Piece{rules.S, rules.L, rules.T, rules.O, rules.Z, rules.J}[:1+set.Previews]
 			f := field.New(config)
 			f.Receive(3)
-			v, _ := b.open(f)
+			v, _ := b.listMoves(f)
 			for i := range v.queue {
 				v.queue[i].Tint = rules.NoTint
 			}
@@ -111,7 +111,7 @@ func TestSurvivesFastGravityAndOddBoards(t *testing.T) {
 			f := field.New(config)
 			playPieces(t, New(quick(Survival())), f, 60)
 			assert.Equal(t, field.Playing, f.Status)
-			assert.Greater(t, f.Tally.Lines*test.width, 60*4/2, "most cells are cleared")
+			assert.Greater(t, f.Stats.Lines*test.width, 60*4/2, "most cells are cleared")
 		})
 	}
 }
@@ -149,8 +149,8 @@ func TestKeepsToItsBudgetAndStopsAllocating(t *testing.T) {
 	b, f := New(quick(Attack())), field.New(modernConfig(""))
 	playPieces(t, b, f, 10)
 	const onePosition = 200 // a position's moves are judged together
-	assert.InDelta(t, b.skill.Budget, b.search.judged, onePosition)
-	assert.Less(t, testing.AllocsPerRun(5, func() { playPieces(t, b, f, f.Tally.Pieces+1) }), 30.0)
+	assert.InDelta(t, b.skill.Budget, b.search.evaluated, onePosition)
+	assert.Less(t, testing.AllocsPerRun(5, func() { playPieces(t, b, f, f.Stats.Pieces+1) }), 30.0)
 }
 
 func TestSearchCanBeCancelled(t *testing.T) {
@@ -159,13 +159,13 @@ func TestSearchCanBeCancelled(t *testing.T) {
 	b := New(Full(Attack()))
 	_, err := b.Plan(ctx, field.New(modernConfig("")))
 	require.ErrorIs(t, err, context.Canceled)
-	assert.Less(t, b.search.judged, fullBudget/100)
+	assert.Less(t, b.search.evaluated, fullBudget/100)
 }
 
 func BenchmarkPlan(b *testing.B) {
 	player, f := New(Full(Attack())), field.New(modernConfig(""))
 	b.ReportAllocs()
 	for b.Loop() {
-		playPieces(b, player, f, f.Tally.Pieces+1)
+		playPieces(b, player, f, f.Stats.Pieces+1)
 	}
 }

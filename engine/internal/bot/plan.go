@@ -33,21 +33,21 @@ type Plan struct {
 	spin   rules.Spin
 }
 
-// rehearse plays a route on a game that may be spoilt, drops the piece, and notes the presses.
-func rehearse(game *field.Field, route []field.Button, pace Pace) Plan {
-	plan := Plan{pieces: game.Tally.Pieces + 1}
+// planRoute plays a route on a copy of the game, drops the piece, and notes the presses.
+func planRoute(game *field.Field, route []field.Button, pace Pace) Plan {
+	plan := Plan{pieces: game.Stats.Pieces + 1}
 	drop := field.HardDrop
 	if !game.Rules.HardDrop {
 		drop = field.SoftDrop
 	}
 	// A soft drop takes many taps, and a hard drop may have to outlast the guard.
-	for game.Tally.Pieces < plan.pieces && game.Status == field.Playing {
+	for game.Stats.Pieces < plan.pieces && game.Status == field.Playing {
 		press := Press{At: game.Now, Button: drop}
 		if n := len(plan.Presses); n < len(route) {
 			press.Button = route[n]
 		}
 		plan.Presses = append(plan.Presses, press)
-		if game.Apply(press.Input()); game.Tally.Pieces < plan.pieces {
+		if game.Apply(press.Input()); game.Stats.Pieces < plan.pieces {
 			game.Advance(game.Now + pace.after(press.Button))
 		}
 	}
@@ -69,7 +69,7 @@ func (p *Plan) Perform(f *field.Field) {
 func (p *Plan) Works(f *field.Field) bool {
 	game := *f
 	p.Perform(&game)
-	return game.Tally.Pieces == p.pieces && game.LastLock.Pose == p.pose && game.LastLock.Spin == p.spin
+	return game.Stats.Pieces == p.pieces && game.LastLock.Pose == p.pose && game.LastLock.Spin == p.spin
 }
 
 // Postpone moves the Plan, if need be, so that it starts no earlier than a time.

@@ -10,7 +10,7 @@ type position struct {
 	stack stack
 	chain rules.Chain
 	held  field.Deal
-	// next is the index in the sight's queue of the piece in play.
+	// next is the index in the snapshot's queue of the piece in play.
 	next int
 	// Garbage that has risen in the search is counted but not drawn, as its
 	// holes cannot be seen: it only brings the top of the board nearer.
@@ -20,24 +20,24 @@ type position struct {
 	status         field.Status
 }
 
-// sight is all that the search is told of a game: what its player can see.
-type sight struct {
-	*kit
+// snapshot is all that the search is told of a game: what its player can see.
+type snapshot struct {
+	*pieceTable
 	start position
 	// queue holds the piece in play and the previews, followed by zero Deals.
-	queue   [rules.MaxPreviews + 3]field.Deal
-	visible int
-	heavy   bool
-	digging bool
+	queue          [rules.MaxPreviews + 3]field.Deal
+	visible        int
+	instantGravity bool
+	digging        bool
 }
 
-// heavyFall is the time a row below which a piece lands before it can be steered.
-const heavyFall = 20 * rules.Millisecond
+// instantFall is the time a row below which a piece lands before it can be steered.
+const instantFall = 20 * rules.Millisecond
 
-func look(k *kit, f *field.Field) sight {
-	v := sight{
-		kit: k, visible: 1 + f.Rules.Previews, digging: f.Config.Rubble > 0,
-		heavy: f.Rules.Timing.LockDelay > 0 && f.Rules.Levels.Fall(f.Tally.Level) < heavyFall,
+func newSnapshot(k *pieceTable, f *field.Field) snapshot {
+	v := snapshot{
+		pieceTable: k, visible: 1 + f.Rules.Previews, digging: f.Config.Rubble > 0,
+		instantGravity: f.Rules.Timing.LockDelay > 0 && f.Rules.Levels.Fall(f.Stats.Level) < instantFall,
 		start: position{
 			stack: stackOf(&f.Well), chain: f.Chain, held: f.Held,
 			waiting: f.Waiting(), rubble: f.RubbleShown(), linesLeft: f.LinesLeft(),
@@ -48,14 +48,14 @@ func look(k *kit, f *field.Field) sight {
 	return v
 }
 
-// move is a spot, and whether the hold is used first.
+// move is a placement, and whether the hold is used first.
 type move struct {
-	spot
+	placement
 	hold bool
 }
 
-// dealt returns the piece that a move would place. It is None if it is out of sight.
-func (v *sight) dealt(p *position, hold bool) field.Deal {
+// dealt returns the piece that a move would place. It is None if the previews do not reach it.
+func (v *snapshot) dealt(p *position, hold bool) field.Deal {
 	switch {
 	case !hold:
 		return v.queue[p.next]
@@ -65,20 +65,20 @@ func (v *sight) dealt(p *position, hold bool) field.Deal {
 	return v.queue[p.next+1]
 }
 
-// entrance returns where a piece's corner appears; ok is false if the stack is in the way.
-func (v *sight) entrance(p *position, deal field.Deal) (at rules.Point, ok bool) {
+// spawnPoint returns where a piece's corner appears; ok is false if the stack is in the way.
+func (v *snapshot) spawnPoint(p *position, deal field.Deal) (at rules.Point, ok bool) {
 	at = v.spawns[deal.Piece][deal.Facing]
 	at.Y -= p.risen
-	return at, p.stack.fits(&v.forms[deal.Piece][deal.Facing], at.X, at.Y)
+	return at, p.stack.fits(&v.orientations[deal.Piece][deal.Facing], at.X, at.Y)
 }
 
-// spots appends the placements of a piece that is about to appear.
-func (v *sight) spots(out []spot, fl *flood, p *position, deal field.Deal) []spot {
-	from, ok := v.entrance(p, deal)
+// placements appends the placements of a piece that is about to appear.
+func (v *snapshot) placements(out []placement, fl *floodFill, p *position, deal field.Deal) []placement {
+	from, ok := v.spawnPoint(p, deal)
 	if !ok {
 		return out
 	}
-	if from.Y+p.risen >= v.height && p.stack.fits(&v.forms[deal.Piece][deal.Facing], from.X, from.Y-1) {
+	if from.Y+p.risen >= v.height && p.stack.fits(&v.orientations[deal.Piece][deal.Facing], from.X, from.Y-1) {
 		from.Y-- // a piece that appears above the rim falls a row at once
 	}
 	fl.fill(v, &p.stack, deal, from)
@@ -95,7 +95,7 @@ type result struct {
 }
 
 // play makes a move, as field.Field does when a piece locks.
-func (v *sight) play(p *position, m move) result {
+func (v *snapshot) play(p *position, m move) result {
 	if m.hold {
 		outgoing := field.Deal{Piece: v.queue[p.next].Piece}
 		if p.held.Piece == rules.None {
@@ -105,7 +105,7 @@ func (v *sight) play(p *position, m move) result {
 	}
 	p.next++
 
-	f := &v.forms[m.piece][m.facing]
+	f := &v.orientations[m.piece][m.facing]
 	rows := p.stack.place(f, int(m.x), int(m.y))
 	if rows == 0 {
 		p.chain.Clears = 0
@@ -114,7 +114,7 @@ func (v *sight) play(p *position, m move) result {
 	}
 	scoring := &v.rules.Scoring
 	r := result{
-		Clear: scoring.Judge(&p.chain, rows.count(), m.spin, p.risen == 0 && p.stack.height() == 0),
+		Clear: scoring.Classify(&p.chain, rows.count(), m.spin, p.risen == 0 && p.stack.height() == 0),
 		dug:   (rows & below(p.rubble)).count(),
 	}
 	r.sent = scoring.Attack(r.Clear)
@@ -128,36 +128,36 @@ func (v *sight) play(p *position, m move) result {
 	if v.start.linesLeft > 0 && p.linesLeft <= 0 {
 		p.status = field.Finished
 	} else {
-		v.admitNext(p)
+		v.checkSpawn(p)
 	}
 	return r
 }
 
-func (v *sight) endWithoutClear(p *position, f *form, y int) {
+func (v *snapshot) endWithoutClear(p *position, f *orientation, y int) {
 	if v.rules.AnyHiddenCellEnds {
 		y += f.height - 1
 	}
 	if y+p.risen >= v.height {
 		p.status = field.ToppedOut
 	}
-	rising := min(p.waiting, field.MostRising)
+	rising := min(p.waiting, field.MaxRising)
 	p.waiting, p.risen = p.waiting-rising, p.risen+rising
-	v.admitNext(p)
+	v.checkSpawn(p)
 }
 
-// admitNext ends the game if the next piece has no room. An unseen one is taken for the widest.
-func (v *sight) admitNext(p *position) {
+// checkSpawn ends the game if the next piece has no room. An unseen one is taken for the widest.
+func (v *snapshot) checkSpawn(p *position) {
 	deal := v.queue[p.next]
 	if deal.Piece == rules.None {
 		deal.Piece = rules.I
 	}
-	if _, ok := v.entrance(p, deal); !ok {
+	if _, ok := v.spawnPoint(p, deal); !ok {
 		p.status = field.ToppedOut
 	}
 }
 
 // comingTs counts the T pieces in the hold and the rest of the queue.
-func (v *sight) comingTs(p *position) int {
+func (v *snapshot) comingTs(p *position) int {
 	count := 0
 	if p.held.Piece == rules.T {
 		count++

@@ -32,11 +32,11 @@ type visit struct {
 	step int32
 }
 
-// spotSet is a set of one piece's spots.
-type spotSet [rules.FullSpin + 1]layer
+// placementSet is a set of one piece's placements.
+type placementSet [rules.FullSpin + 1]poseSet
 
-// add reports whether the spot is new.
-func (set *spotSet) add(s spot) bool {
+// add reports whether the placement is new.
+func (set *placementSet) add(s placement) bool {
 	rows := &set[s.spin][s.facing][s.x]
 	isNew := *rows>>s.y&1 == 0
 	*rows |= 1 << s.y
@@ -47,8 +47,8 @@ func (set *spotSet) add(s spot) bool {
 // presses for each. It presses buttons on copies of the real game, so gravity,
 // lock delay and the player's handling all take their true effect.
 type router struct {
-	kit  *kit
-	pace Pace
+	pieceTable *pieceTable
+	pace       Pace
 
 	moves []move
 	// ends holds the last step of each move's route.
@@ -57,12 +57,12 @@ type router struct {
 
 	queue           []visit
 	unused          []*field.Field
-	visited, landed spotSet
+	visited, landed placementSet
 }
 
 // explore lists the moves of a game whose piece is in play, for a first press at once.
-func (r *router) explore(k *kit, f *field.Field) []move {
-	r.kit, r.moves, r.ends, r.steps = k, r.moves[:0], r.ends[:0], r.steps[:0]
+func (r *router) explore(k *pieceTable, f *field.Field) []move {
+	r.pieceTable, r.moves, r.ends, r.steps = k, r.moves[:0], r.ends[:0], r.steps[:0]
 	r.exploreFrom(visit{r.copyOf(f), noStep}, false)
 	if f.Rules.Hold && !f.HoldUsed {
 		if game := r.pressed(f, field.Hold); game != nil {
@@ -73,7 +73,7 @@ func (r *router) explore(k *kit, f *field.Field) []move {
 }
 
 func (r *router) exploreFrom(start visit, hold bool) {
-	r.visited, r.landed = spotSet{}, spotSet{}
+	r.visited, r.landed = placementSet{}, placementSet{}
 	r.isNew(start.game)
 	top := start.game.Well.StackHeight()
 	buttons := [...]field.Button{
@@ -83,14 +83,14 @@ func (r *router) exploreFrom(start visit, hold bool) {
 	for i := 0; i < len(r.queue); i++ {
 		here, choices := r.queue[i], buttons[:]
 		dropping := here.step != noStep && r.steps[here.step].button == field.SoftDrop
-		if dropping && int(r.kit.spotOf(here.game.Falling.Pose, rules.NoSpin).y) > top+openAir {
+		if dropping && int(r.pieceTable.placementOf(here.game.Falling.Pose, rules.NoSpin).y) > top+turnClearance {
 			choices = buttons[len(buttons)-1:] // any steering here could have been done higher up
 		} else {
 			r.noteLanding(here, hold)
 		}
 		for _, button := range choices {
 			switch game := r.pressed(here.game, button); {
-			case game == nil:
+			case game == nil: // the piece locked before the next press
 			case r.isNew(game):
 				r.queue = append(r.queue, r.arrive(game, here.step, button))
 			default:
@@ -106,7 +106,7 @@ func (r *router) pressed(from *field.Field, b field.Button) *field.Field {
 	game := r.copyOf(from)
 	game.Apply(field.Input{Verb: field.Tap, Button: b})
 	game.Advance(game.Now + r.pace.after(b))
-	if game.Tally.Pieces != from.Tally.Pieces || !game.InPlay() {
+	if game.Stats.Pieces != from.Stats.Pieces || !game.InPlay() {
 		r.unused = append(r.unused, game)
 		return nil
 	}
@@ -131,8 +131,8 @@ func (r *router) arrive(game *field.Field, previous int32, b field.Button) visit
 
 func (r *router) isNew(f *field.Field) bool {
 	piece := &f.Falling
-	at := r.kit.spotOf(piece.Pose, f.Rules.Spin(&f.Well, piece.Pose, piece.LastMove))
-	at.facing = piece.Pose.Facing // twins look the same, but kick differently
+	at := r.pieceTable.placementOf(piece.Pose, f.Rules.Spin(&f.Well, piece.Pose, piece.LastMove))
+	at.facing = piece.Pose.Facing // facings with one outline still kick differently
 	return r.visited.add(at)
 }
 
@@ -142,7 +142,7 @@ func (r *router) noteLanding(here visit, hold bool) {
 	if landing != f.Falling.Pose {
 		last = rules.Slid
 	}
-	if at := r.kit.spotOf(landing, f.Rules.Spin(&f.Well, landing, last)); r.landed.add(at) {
+	if at := r.pieceTable.placementOf(landing, f.Rules.Spin(&f.Well, landing, last)); r.landed.add(at) {
 		r.moves, r.ends = append(r.moves, move{at, hold}), append(r.ends, here.step)
 	}
 }

@@ -17,20 +17,20 @@ const (
 	pieceWorth Value = 100
 	// finalLines is the distance from a goal within which the stack matters less and less.
 	finalLines = 4
-	// fewestMoves is a low guess at a position's moves, which sizes the beam to its budget.
-	fewestMoves = 30
+	// minMoves is a low guess at a position's moves, which sizes the beam to its budget.
+	minMoves = 30
 )
 
 // line is a sequence of moves and the position that it leads to.
 type line struct {
 	position
-	// first is the index of the opening move.
+	// first is the index of the move that starts the line.
 	first          int
 	rewards, value Value
 }
 
-// offer is a move that may extend a line. It is small, as most are thrown away.
-type offer struct {
+// candidate is a move that may extend a line. It is small, as most are thrown away.
+type candidate struct {
 	value, rewards Value
 	hash           uint64
 	parent, first  int32
@@ -40,37 +40,37 @@ type offer struct {
 // search is a beam search: piece by piece, it extends only the best lines so
 // far. It keeps its buffers, so that it soon stops allocating.
 type search struct {
-	skill *Skill
-	sight *sight
+	skill    *Skill
+	snapshot *snapshot
 
 	beam, spare []line
-	offers      []offer
-	// width is the offers to keep; one worth no more than the bar cannot be among them.
-	width int
-	bar   Value
-	kept  map[uint64]struct{}
-	// judged counts positions against the budget.
-	judged int
+	candidates  []candidate
+	// width is the candidates to keep; one worth no more than the cutoff cannot be among them.
+	width  int
+	cutoff Value
+	kept   map[uint64]struct{}
+	// evaluated counts positions against the budget.
+	evaluated int
 
-	flood flood
-	spots []spot
+	floodFill  floodFill
+	placements []placement
 }
 
-// best returns the index of the opening with the best future, and that future's value.
-func (s *search) best(ctx context.Context, v *sight, openings []move) (first int, value Value, err error) {
-	s.sight, s.judged = v, 0
+// best returns the index of the first move with the best future, and that future's value.
+func (s *search) best(ctx context.Context, v *snapshot, firstMoves []move) (first int, value Value, err error) {
+	s.snapshot, s.evaluated = v, 0
 	s.beam = append(s.beam[:0], line{position: v.start})
 	depth := min(s.skill.Depth, v.visible)
 
-	s.startPly(len(openings))
-	for i, m := range openings {
-		s.consider(0, int32(i), m, s.blur(m))
+	s.startPly(len(firstMoves))
+	for i, m := range firstMoves {
+		s.consider(0, int32(i), m, s.noise(m))
 	}
 	s.finishPly()
-	for ply := 1; ply < depth && s.judged < s.skill.Budget; ply++ {
-		allowance := (s.skill.Budget - s.judged) / (depth - ply)
-		s.startPly(1 + allowance/fewestMoves)
-		for i, limit := 0, s.judged+allowance; i < len(s.beam) && s.judged <= limit; i++ {
+	for ply := 1; ply < depth && s.evaluated < s.skill.Budget; ply++ {
+		allowance := (s.skill.Budget - s.evaluated) / (depth - ply)
+		s.startPly(1 + allowance/minMoves)
+		for i, limit := 0, s.evaluated+allowance; i < len(s.beam) && s.evaluated <= limit; i++ {
 			if err := ctx.Err(); err != nil {
 				return 0, 0, err
 			}
@@ -81,24 +81,24 @@ func (s *search) best(ctx context.Context, v *sight, openings []move) (first int
 	return s.beam[0].first, s.beam[0].value, ctx.Err()
 }
 
-// blur is a weak player's misjudgement. It comes from a hash, so that games repeat.
-func (s *search) blur(m move) Value {
-	if s.skill.Blur == 0 {
+// noise is a weak player's misjudgement. It comes from a hash, so that games repeat.
+func (s *search) noise(m move) Value {
+	if s.skill.Noise == 0 {
 		return 0
 	}
 	where := uint64(m.piece)<<24 | uint64(m.facing)<<16 | uint64(m.x)<<8 | uint64(m.y)
-	return Value(mix(s.sight.start.hash(), where) % uint64(s.skill.Blur))
+	return Value(mix(s.snapshot.start.hash(), where) % uint64(s.skill.Noise))
 }
 
 func (s *search) startPly(width int) {
-	s.offers, s.width, s.bar = s.offers[:0], width, math.MinInt
+	s.candidates, s.width, s.cutoff = s.candidates[:0], width, math.MinInt
 }
 
-// extend offers every move from a line, or the line itself if it has ended.
+// extend considers every move from a line, or the line itself if it has ended.
 func (s *search) extend(parent int32) {
-	v, l := s.sight, &s.beam[parent]
+	v, l := s.snapshot, &s.beam[parent]
 	if l.status != field.Playing {
-		s.add(offer{value: l.value, rewards: l.rewards, hash: l.hash(), parent: parent, first: int32(l.first)})
+		s.add(candidate{value: l.value, rewards: l.rewards, hash: l.hash(), parent: parent, first: int32(l.first)})
 		return
 	}
 	for _, hold := range [...]bool{false, true} {
@@ -106,16 +106,16 @@ func (s *search) extend(parent int32) {
 		if deal.Piece == rules.None || hold && (!v.rules.Hold || l.held.Piece == v.queue[l.next].Piece) {
 			continue
 		}
-		s.spots = v.spots(s.spots[:0], &s.flood, &l.position, deal)
-		for _, at := range s.spots {
+		s.placements = v.placements(s.placements[:0], &s.floodFill, &l.position, deal)
+		for _, at := range s.placements {
 			s.consider(parent, int32(l.first), move{at, hold}, 0)
 		}
 	}
 }
 
 func (s *search) consider(parent, first int32, m move, bonus Value) {
-	s.judged++
-	v, weights := s.sight, &s.skill.Weights
+	s.evaluated++
+	v, weights := s.snapshot, &s.skill.Weights
 	p := s.beam[parent].position
 	achieved := v.play(&p, m)
 	rewards := s.beam[parent].rewards + weights.reward(m.piece, &achieved) + bonus
@@ -126,61 +126,61 @@ func (s *search) consider(parent, first int32, m move, bonus Value) {
 	case field.Finished:
 		value += pieceWorth * Value(v.visible-p.next)
 	default:
-		var terrain Terrain
-		v.survey(&p, &terrain)
-		worth := weights.Worth(&terrain, v.height) + weights.promise(&p)
-		interest := weights.damage(&terrain) * weights.Interest / 100
+		var features Features
+		v.measure(&p, &features)
+		worth := weights.Worth(&features, v.height) + weights.reserveWorth(&p)
+		upkeep := weights.holePenalty(&features) * weights.HoleUpkeep / 100
 		if v.start.linesLeft > 0 && p.linesLeft < finalLines {
-			worth, interest = worth*Value(p.linesLeft)/finalLines, 0
+			worth, upkeep = worth*Value(p.linesLeft)/finalLines, 0
 		}
 		value += worth
-		rewards += interest
+		rewards += upkeep
 	}
-	if value > s.bar {
-		s.add(offer{value: value, rewards: rewards, hash: p.hash(), parent: parent, first: first, move: m})
+	if value > s.cutoff {
+		s.add(candidate{value: value, rewards: rewards, hash: p.hash(), parent: parent, first: first, move: m})
 	}
 }
 
-func (s *search) add(o offer) {
-	if s.offers = append(s.offers, o); len(s.offers) > 2*s.width {
+func (s *search) add(o candidate) {
+	if s.candidates = append(s.candidates, o); len(s.candidates) > 2*s.width {
 		s.prune()
 	}
 }
 
-// prune keeps the best offers, one for each position. Of equal openings the
+// prune keeps the best candidates, one for each position. Of equal first moves the
 // earlier wins, which is the one with fewer presses.
 func (s *search) prune() {
-	slices.SortFunc(s.offers, func(a, b offer) int {
+	slices.SortFunc(s.candidates, func(a, b candidate) int {
 		if a.value != b.value {
 			return cmp.Compare(b.value, a.value)
 		}
 		return cmp.Or(cmp.Compare(a.first, b.first), cmp.Compare(a.hash, b.hash))
 	})
 	clear(s.kept)
-	best := s.offers[:0]
-	for _, o := range s.offers {
+	best := s.candidates[:0]
+	for _, o := range s.candidates {
 		if _, seen := s.kept[o.hash]; seen {
 			continue
 		}
 		s.kept[o.hash] = struct{}{}
 		if best = append(best, o); len(best) == s.width {
-			s.bar = o.value
+			s.cutoff = o.value
 			break
 		}
 	}
-	s.offers = best
+	s.candidates = best
 }
 
-// finishPly makes the best offers the new beam. If there is none, the old beam stands.
+// finishPly makes the best candidates the new beam. If there is none, the old beam stands.
 func (s *search) finishPly() {
-	if s.prune(); len(s.offers) == 0 {
+	if s.prune(); len(s.candidates) == 0 {
 		return
 	}
 	s.spare = s.spare[:0]
-	for _, o := range s.offers {
+	for _, o := range s.candidates {
 		l := line{position: s.beam[o.parent].position, first: int(o.first), rewards: o.rewards, value: o.value}
 		if o.move.piece != rules.None {
-			s.sight.play(&l.position, o.move)
+			s.snapshot.play(&l.position, o.move)
 		}
 		s.spare = append(s.spare, l)
 	}

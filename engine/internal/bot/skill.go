@@ -9,9 +9,9 @@ type Skill struct {
 	Depth int
 	// Budget is the positions that it may judge for one piece.
 	Budget int
-	// Blur is the most by which it misjudges a placement.
-	Blur Value
-	Pace Pace
+	// Noise is the most by which it misjudges a placement.
+	Noise Value
+	Pace  Pace
 }
 
 // Pace is the speed of a Bot's hands, in whole milliseconds of game time.
@@ -24,13 +24,13 @@ const (
 	ms         = rules.Millisecond
 	fullDepth  = 1 + rules.MaxPreviews
 	fullBudget = 30_000
-	// quickestGap is the least time between two presses, at any Skill.
-	quickestGap = 10 * ms
+	// minGap is the least time between two presses, at any Skill.
+	minGap = 10 * ms
 )
 
 // Full returns the bot's full strength at an aim.
 func Full(aim Weights) Skill {
-	return Skill{Weights: aim, Depth: fullDepth, Budget: fullBudget, Pace: Pace{Think: quickestGap, Gap: quickestGap}}
+	return Skill{Weights: aim, Depth: fullDepth, Budget: fullBudget, Pace: Pace{Think: minGap, Gap: minGap}}
 }
 
 // Watchable returns full judgement at a pace that the eye can follow.
@@ -43,10 +43,10 @@ func Watchable(aim Weights) Skill {
 // Rivals returns the opponents of Versus, the weakest first.
 func Rivals() []Skill {
 	return []Skill{
-		{Weights: Clean(), Depth: 1, Blur: 1100, Pace: Pace{Think: 1300 * ms, Gap: 220 * ms}},
-		{Weights: Quads(), Depth: 2, Budget: 500, Blur: 400, Pace: Pace{Think: 750 * ms, Gap: 150 * ms}},
-		{Weights: Attack(), Depth: 3, Budget: 1500, Blur: 60, Pace: Pace{Think: 500 * ms, Gap: 90 * ms}},
+		{Weights: Clean(), Depth: 1, Noise: 1100, Pace: Pace{Think: 1300 * ms, Gap: 220 * ms}},
+		{Weights: Quads(), Depth: 2, Budget: 500, Noise: 400, Pace: Pace{Think: 750 * ms, Gap: 150 * ms}},
+		{Weights: Attack(), Depth: 3, Budget: 1500, Noise: 60, Pace: Pace{Think: 500 * ms, Gap: 90 * ms}},
 		{Weights: Attack(), Depth: 4, Budget: 5000, Pace: Pace{Think: 320 * ms, Gap: 50 * ms}},
-		{Weights: Attack(), Depth: fullDepth, Budget: fullBudget, Pace: Pace{Think: 200 * ms, Gap: quickestGap}},
+		{Weights: Attack(), Depth: fullDepth, Budget: fullBudget, Pace: Pace{Think: 200 * ms, Gap: minGap}},
 	}
 }

@@ -49,16 +49,16 @@ func (s *stack) height() int {
 	return all.height()
 }
 
-// walled returns column x, which is solid if it is outside the board.
-func (s *stack) walled(x int) column {
+// columnOrWall returns column x, which is solid if it is outside the board.
+func (s *stack) columnOrWall(x int) column {
 	if x < 0 || x >= s.width {
 		return ^column(0)
 	}
 	return s.columns[x]
 }
 
-// fits reports whether a form that is between the walls is clear of the floor and the stack.
-func (s *stack) fits(f *form, x, y int) bool {
+// fits reports whether an orientation that is between the walls is clear of the floor and the stack.
+func (s *stack) fits(f *orientation, x, y int) bool {
 	var overlap column
 	for i, cells := range f.columns[:f.width] {
 		overlap |= s.columns[x+i] >> (y & 63) & cells
@@ -66,8 +66,8 @@ func (s *stack) fits(f *form, x, y int) bool {
 	return y >= 0 && overlap == 0
 }
 
-// place fills a form's cells, removes the full rows and returns where they were.
-func (s *stack) place(f *form, x, y int) (cleared column) {
+// place fills an orientation's cells, removes the full rows and returns where they were.
+func (s *stack) place(f *orientation, x, y int) (cleared column) {
 	for i, cells := range f.columns[:f.width] {
 		s.columns[x+i] |= cells << (y & 63)
 	}

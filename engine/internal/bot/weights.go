@@ -6,14 +6,14 @@ import "minofall/engine/internal/rules"
 type Value int
 
 // Weights is a way of judging play. A position is worth the sum of its
-// Terrain's measurements, each times its weight, plus the rewards on the way.
+// Features, each times its weight, plus the rewards on the way.
 type Weights struct {
 	// Danger weighs the square of the rows above half the board's height.
 	Height, Danger                    Value
 	Holes, Overhangs, HoleRows, Cover Value
-	// Interest is the percentage of those four that is paid again for each piece that
+	// HoleUpkeep is the percentage of those four that is paid again for each piece that
 	// they last. Without it, a hole would be free if perfect play could mend it in time.
-	Interest                   Value
+	HoleUpkeep                 Value
 	Bumps, Cliffs, Pits, Edges Value
 	// WellAtWall and WellByWall are for a well in the outermost column and the next.
 	WellRows, WellAtWall, WellByWall Value
@@ -32,11 +32,11 @@ type Weights struct {
 }
 
 // Worth values a stack on a board with that many visible rows.
-func (w *Weights) Worth(t *Terrain, rows int) Value {
+func (w *Weights) Worth(t *Features, rows int) Value {
 	danger := max(t.Height-rows/2, 0)
-	worth := w.Height*Value(t.Height) + w.Danger*Value(danger*danger) + w.damage(t) +
+	worth := w.Height*Value(t.Height) + w.Danger*Value(danger*danger) + w.holePenalty(t) +
 		w.Bumps*Value(t.Bumps) + w.Cliffs*Value(t.Cliffs) + w.Pits*Value(t.Pits) + w.Edges*Value(t.Edges) +
-		w.WellRows*Value(t.WellRows) + w.WellDepth*Value(t.WellDepth) + w.DeepWell*Value(max(t.WellDepth-deepestWell, 0)) +
+		w.WellRows*Value(t.WellRows) + w.WellDepth*Value(t.WellDepth) + w.DeepWell*Value(max(t.WellDepth-maxWellDepth, 0)) +
 		w.EmptySlot*Value(t.Slots[0]) + w.SingleSlot*Value(t.Slots[1]) + w.DoubleSlot*Value(t.Slots[2])
 	switch t.WellInset {
 	case 0:
@@ -47,13 +47,13 @@ func (w *Weights) Worth(t *Terrain, rows int) Value {
 	return worth
 }
 
-// damage is the part of Worth that covered cells take away.
-func (w *Weights) damage(t *Terrain) Value {
+// holePenalty is the part of Worth that covered cells take away.
+func (w *Weights) holePenalty(t *Features) Value {
 	return w.Holes*Value(t.Holes) + w.Overhangs*Value(t.Overhangs) + w.HoleRows*Value(t.HoleRows) + w.Cover*Value(t.Cover)
 }
 
-// promise values what a position has in hand, apart from its stack.
-func (w *Weights) promise(p *position) (worth Value) {
+// reserveWorth values what a position has in hand, apart from its stack.
+func (w *Weights) reserveWorth(p *position) (worth Value) {
 	if p.chain.Difficult > 0 {
 		worth += w.Chain
 	}

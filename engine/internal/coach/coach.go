@@ -67,7 +67,7 @@ func (c *Coach) Judge(ctx context.Context, before *field.Field, move bot.Move) (
 		return Judgement{}, err
 	}
 	j := Judgement{Quality: quality(&played, before.Well.Height), Better: best.Move}
-	if played.Status == field.Finished || best.Doomed() {
+	if played.Status == field.Finished || best.AlwaysTopsOut() {
 		return j, nil
 	}
 	shortfall := int(best.Value - played.Value)
@@ -83,10 +83,10 @@ func (c *Coach) Judge(ctx context.Context, before *field.Field, move bot.Move) (
 }
 
 // quality is by the same measure in every mode, so that charts can be compared.
-func quality(a *bot.Appraisal, rows int) int {
+func quality(a *bot.Evaluation, rows int) int {
 	if a.Status == field.ToppedOut {
 		return 0
 	}
 	clean := bot.Clean()
-	return rating(-int(clean.Worth(&a.Terrain, rows)), halfQuality)
+	return rating(-int(clean.Worth(&a.Features, rows)), halfQuality)
 }

@@ -13,13 +13,13 @@ type Keystroke struct {
 	Held   bool
 }
 
-// Steers reports whether finesse counts presses of the button.
-func Steers(b field.Button) bool {
+// CountsForFinesse reports whether finesse counts presses of the button.
+func CountsForFinesse(b field.Button) bool {
 	return b != field.SoftDrop && b != field.HardDrop && b != field.Hold
 }
 
-// approach is a pose at the top of the board, and the last key of the way there.
-type approach struct {
+// searchNode is a pose at the top of the board, and the last key of the way there.
+type searchNode struct {
 	pose     rules.Pose
 	key      Keystroke
 	previous int
@@ -34,10 +34,10 @@ func Shorter(spawned *field.Field, lock field.Lock, pressed int) (keys []Keystro
 		return nil, false
 	}
 	start, _ := spawned.Rules.Spawn(&spawned.Well, lock.Pose.Piece, spawned.Falling.Pose.Facing) // it did fit
-	ways := []approach{{pose: start}}
-	for i := 0; i < len(ways) && ways[i].presses < pressed; i++ {
-		if dropsTo(spawned, ways[i].pose, lock.Pose) {
-			if keys := keysTo(ways, i); inTime(*spawned, keys, lock.Pose) {
+	nodes := []searchNode{{pose: start}}
+	for i := 0; i < len(nodes) && nodes[i].presses < pressed; i++ {
+		if dropsTo(spawned, nodes[i].pose, lock.Pose) {
+			if keys := keysTo(nodes, i); inTime(*spawned, keys, lock.Pose) {
 				return keys, true
 			}
 		}
@@ -45,25 +45,25 @@ func Shorter(spawned *field.Field, lock field.Lock, pressed int) (keys []Keystro
 			{Button: field.Left}, {Button: field.Right}, {field.Left, true}, {field.Right, true},
 			{Button: field.TurnClockwise}, {Button: field.TurnAnticlockwise}, {Button: field.TurnHalf},
 		} {
-			pose := struck(spawned, ways[i].pose, key)
-			if !slices.ContainsFunc(ways, func(a approach) bool { return a.pose == pose }) {
-				ways = append(ways, approach{pose, key, i, ways[i].presses + 1})
+			pose := poseAfter(spawned, nodes[i].pose, key)
+			if !slices.ContainsFunc(nodes, func(a searchNode) bool { return a.pose == pose }) {
+				nodes = append(nodes, searchNode{pose, key, i, nodes[i].presses + 1})
 			}
 		}
 	}
 	return nil, false
 }
 
-func keysTo(ways []approach, end int) []Keystroke {
-	keys := make([]Keystroke, ways[end].presses)
-	for way := ways[end]; way.presses > 0; way = ways[way.previous] {
-		keys[way.presses-1] = way.key
+func keysTo(nodes []searchNode, end int) []Keystroke {
+	keys := make([]Keystroke, nodes[end].presses)
+	for node := nodes[end]; node.presses > 0; node = nodes[node.previous] {
+		keys[node.presses-1] = node.key
 	}
 	return keys
 }
 
-// struck returns where a key takes a pose, with no time passing.
-func struck(f *field.Field, pose rules.Pose, key Keystroke) rules.Pose {
+// poseAfter returns where a key takes a pose, with no time passing.
+func poseAfter(f *field.Field, pose rules.Pose, key Keystroke) rules.Pose {
 	turn, dx := rules.Half, 0
 	switch key.Button {
 	case field.Left:
@@ -94,15 +94,15 @@ func dropsTo(f *field.Field, from, target rules.Pose) bool {
 
 // inTime tries the keys on a copy of the game, with the player's own handling.
 func inTime(game field.Field, keys []Keystroke, target rules.Pose) bool {
-	pieces := game.Tally.Pieces
-	stillFalling := func() bool { return game.InPlay() && game.Tally.Pieces == pieces }
+	pieces := game.Stats.Pieces
+	stillFalling := func() bool { return game.InPlay() && game.Stats.Pieces == pieces }
 	game.Apply(field.Input{Verb: field.ReleaseAll})
 	for _, key := range keys {
 		if !key.Held {
 			game.Apply(field.Input{Verb: field.Tap, Button: key.Button})
 		} else {
 			game.Apply(field.Input{Verb: field.Press, Button: key.Button})
-			for stillFalling() && struck(&game, game.Falling.Pose, key) != game.Falling.Pose {
+			for stillFalling() && poseAfter(&game, game.Falling.Pose, key) != game.Falling.Pose {
 				game.Advance(game.Deadline())
 			}
 			game.Apply(field.Input{Verb: field.Release, Button: key.Button})

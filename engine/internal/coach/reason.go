@@ -24,15 +24,15 @@ const (
 )
 
 // explain names the plainest difference between a mistake and the better move.
-func explain(before *field.Field, played, best *bot.Appraisal) (reason Reason, count int) {
-	mine, theirs := &played.Terrain, &best.Terrain
+func explain(before *field.Field, played, best *bot.Evaluation) (reason Reason, count int) {
+	mine, theirs := &played.Features, &best.Features
 	// Counted on the board itself, so that the player can see each one.
 	covered := newlyCovered(before, played.Pose)
 	moreHoles := mine.Holes+mine.Overhangs > theirs.Holes+theirs.Overhangs
 	switch {
-	case played.Doomed():
+	case played.AlwaysTopsOut():
 		return TopsOut, 0
-	case played.Clear.Lines == 0 && roofsWell(before, played.Pose) && !roofsWell(before, best.Pose):
+	case played.Clear.Lines == 0 && coversWell(before, played.Pose) && !coversWell(before, best.Pose):
 		return BlocksWell, 0
 	case covered > 0 && moreHoles:
 		return CoversHoles, covered
@@ -52,7 +52,7 @@ func explain(before *field.Field, played, best *bot.Appraisal) (reason Reason, c
 	return RoughSurface, 0
 }
 
-func spins(a *bot.Appraisal) bool { return a.Clear.Spin == rules.FullSpin && a.Clear.Lines > 0 }
+func spins(a *bot.Evaluation) bool { return a.Clear.Spin == rules.FullSpin && a.Clear.Lines > 0 }
 
 // newlyCovered counts the cells under a pose that were open to the sky, and are not once it has locked.
 func newlyCovered(f *field.Field, pose rules.Pose) int {
@@ -70,9 +70,9 @@ func newlyCovered(f *field.Field, pose rules.Pose) int {
 	return count
 }
 
-// roofsWell reports whether a pose shuts a column that several rows are waiting on.
-func roofsWell(f *field.Field, pose rules.Pose) bool {
-	const shallowestWell = 3
+// coversWell reports whether a pose shuts a column that several rows are waiting on.
+func coversWell(f *field.Field, pose rules.Pose) bool {
+	const minWellDepth = 3
 	w := &f.Well
 	for _, c := range f.Rules.Cells(pose) {
 		waiting := 0
@@ -81,7 +81,7 @@ func roofsWell(f *field.Field, pose rules.Pose) bool {
 				waiting++
 			}
 		}
-		if waiting >= shallowestWell {
+		if waiting >= minWellDepth {
 			return true
 		}
 	}

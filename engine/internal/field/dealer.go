@@ -32,8 +32,8 @@ func (r *random) next() uint64 {
 	return z ^ z>>31
 }
 
-// below returns a number from 0 to n-1.
-func (r *random) below(n int) int {
+// intN returns a number from 0 to n-1.
+func (r *random) intN(n int) int {
 	high, _ := bits.Mul64(r.next(), uint64(n))
 	return int(high)
 }
@@ -74,7 +74,7 @@ func (d *dealer) deal() Deal {
 	}
 	switch colours := d.rules.Colours; {
 	case colours.Random:
-		deal.Tint = rules.Cyan + rules.Tint(d.colours.below(rules.PieceCount))
+		deal.Tint = rules.Cyan + rules.Tint(d.colours.intN(rules.PieceCount))
 	case colours.Falling != rules.NoTint:
 		deal.Tint = colours.Falling
 	default:
@@ -93,10 +93,10 @@ func (d *dealer) draw() (rules.Piece, rules.Facing) {
 		}
 	case rules.AnyPieceTurned:
 		piece := d.anyPiece()
-		return piece, rules.Facing(d.pieces.below(d.rules.Facings(piece)))
+		return piece, rules.Facing(d.pieces.intN(d.rules.Facings(piece)))
 	case rules.AnyOrientation:
 		for { // every orientation has the same chance to survive this
-			piece, facing := d.anyPiece(), d.pieces.below(4)
+			piece, facing := d.anyPiece(), d.pieces.intN(4)
 			if facing < d.rules.Facings(piece) {
 				return piece, rules.Facing(facing)
 			}
@@ -106,7 +106,7 @@ func (d *dealer) draw() (rules.Piece, rules.Facing) {
 }
 
 func (d *dealer) anyPiece() rules.Piece {
-	return rules.I + rules.Piece(d.pieces.below(rules.PieceCount))
+	return rules.I + rules.Piece(d.pieces.intN(rules.PieceCount))
 }
 
 func (d *dealer) drawFromBag() rules.Piece {
@@ -114,7 +114,7 @@ func (d *dealer) drawFromBag() rules.Piece {
 		d.bag = [...]rules.Piece{rules.I, rules.O, rules.T, rules.S, rules.Z, rules.J, rules.L}
 		d.inBag = len(d.bag)
 	}
-	pick := d.pieces.below(d.inBag)
+	pick := d.pieces.intN(d.inBag)
 	piece := d.bag[pick]
 	d.inBag--
 	d.bag[pick] = d.bag[d.inBag]

@@ -37,11 +37,11 @@ func (f *Field) spawn(deal Deal) {
 		}
 		pose, _ = f.Rules.Spawn(&f.Well, deal.Piece, deal.Facing) // the well is empty now
 	}
-	f.Tally.Spawns++
+	f.Stats.Spawns++
 	f.Falling = Falling{Tint: deal.Tint, lowestRow: rules.MaxRows, steppedAt: f.Now, lockAt: Never}
-	f.pad.softDropping, f.pad.softDropAt = false, Never
-	if carry := f.Rules.Timing.SoftDropCarry; carry > 0 && f.pad.down[SoftDrop] {
-		f.pad.softDropAt = f.Now + carry
+	f.buttons.softDropping, f.buttons.softDropAt = false, Never
+	if carry := f.Rules.Timing.SoftDropCarry; carry > 0 && f.buttons.down[SoftDrop] {
+		f.buttons.softDropAt = f.Now + carry
 	}
 	f.moveTo(pose, rules.Slid, false)
 }
@@ -55,7 +55,7 @@ func (f *Field) hold() {
 		incoming = f.takeNext()
 	}
 	f.Held, f.HoldUsed = Deal{Piece: f.Falling.Pose.Piece, Tint: f.Falling.Tint}, true
-	f.Tally.Holds++
+	f.Stats.Holds++
 	f.spawn(incoming)
 }
 
@@ -64,7 +64,7 @@ func (f *Field) shift(direction int) bool {
 	if !f.InPlay() || !f.Rules.Fits(&f.Well, to) {
 		return false
 	}
-	f.Tally.Shifts++
+	f.Stats.Shifts++
 	f.moveTo(to, rules.Slid, f.spendReset())
 	return true
 }
@@ -74,7 +74,7 @@ func (f *Field) rotate(turn rules.Turn) {
 		return
 	}
 	if to, how, ok := f.Rules.Rotate(&f.Well, f.Falling.Pose, turn); ok {
-		f.Tally.Turns++
+		f.Stats.Turns++
 		f.moveTo(to, how, f.spendReset())
 	}
 }
@@ -92,7 +92,7 @@ func (f *Field) stepDown(points int64) bool {
 	if !f.InPlay() || f.Falling.resting {
 		return false
 	}
-	f.Tally.Score += points
+	f.Stats.Score += points
 	f.Falling.steppedAt = f.Now
 	f.moveTo(f.Falling.Pose.Moved(0, -1), rules.Slid, false)
 	return true
@@ -103,7 +103,7 @@ func (f *Field) moveTo(pose rules.Pose, how rules.LastMove, restartsLock bool) {
 	piece := &f.Falling
 	wasResting := piece.resting
 	piece.Pose, piece.LastMove, piece.resting = pose, how, f.Rules.Resting(&f.Well, pose)
-	f.unpark()
+	f.resumeShift()
 	if wasResting && !piece.resting {
 		piece.steppedAt = f.Now
 	}
@@ -119,7 +119,7 @@ func (f *Field) moveTo(pose rules.Pose, how rules.LastMove, restartsLock bool) {
 	case restartsLock || !wasResting && piece.resets > 0:
 		piece.lockAt, piece.hasRested = f.Now+f.Rules.Timing.LockDelay, true
 	case !wasResting:
-		f.lock(byItself)
+		f.lock(byTimer)
 	}
 }
 
@@ -131,9 +131,9 @@ func (f *Field) fallDeadline() rules.Micros {
 	if !f.InPlay() || f.Falling.resting && f.Rules.Timing.LockDelay > 0 {
 		return Never
 	}
-	interval := f.Rules.Levels.Fall(f.Tally.Level)
+	interval := f.Rules.Levels.Fall(f.Stats.Level)
 	switch {
-	case !f.pad.softDropping:
+	case !f.buttons.softDropping:
 		if f.Config.Relaxed {
 			return Never
 		}
@@ -149,7 +149,7 @@ func (f *Field) fallDeadline() rules.Micros {
 // fall is one step of gravity or soft drop.
 func (f *Field) fall(cause lockCause) {
 	var points int64
-	if f.pad.softDropping {
+	if f.buttons.softDropping {
 		points = f.Rules.Scoring.SoftDropRow
 	}
 	if !f.stepDown(points) && f.InPlay() && f.Rules.Timing.LockDelay == 0 {
@@ -178,7 +178,7 @@ func (f *Field) hardDrop() {
 	if rows > 0 {
 		f.Falling.Pose, f.Falling.LastMove = landing, rules.Slid
 	}
-	f.Tally.Score += int64(rows) * f.Rules.Scoring.HardDropRow
+	f.Stats.Score += int64(rows) * f.Rules.Scoring.HardDropRow
 	f.lock(byPlayer)
 	f.LastLock.Dropped = rows
 }

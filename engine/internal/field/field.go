@@ -45,7 +45,7 @@ const (
 // Grid holds the stack's cells, indexed by row and then column.
 type Grid [rules.MaxRows][rules.MaxWidth]rules.Cell
 
-// Field is one board with its pieces, timers and tally. Callers read the
+// Field is one board with its pieces, timers and statistics. Callers read the
 // exported fields, and change them through Apply and Advance alone.
 type Field struct {
 	Config *Config
@@ -66,12 +66,12 @@ type Field struct {
 
 	Handling Handling
 	Chain    rules.Chain
-	Tally    Tally
+	Stats    Stats
 	LastLock Lock
 
 	dealer  dealer
 	garbage garbage
-	pad     pad
+	buttons buttonState
 	// spawnAt ends an entry delay; guardUntil ends the hard-drop guard.
 	spawnAt, guardUntil rules.Micros
 }
@@ -84,10 +84,10 @@ func New(config *Config) *Field {
 		Rules:    config.Rules,
 		Well:     rules.Well{Width: config.Width, Height: config.Height},
 		Handling: config.Handling,
-		Tally:    Tally{Level: config.Level},
+		Stats:    Stats{Level: config.Level},
 		dealer:   newDealer(config),
 		garbage:  newGarbage(config.Seed),
-		pad:      idlePad(),
+		buttons:  noButtons(),
 	}
 	for y, row := range config.Stack {
 		for x, piece := range row {
@@ -110,7 +110,7 @@ func (f *Field) Deadline() rules.Micros {
 	if f.Status != Playing {
 		return Never
 	}
-	return min(f.shiftDeadline(), f.spawnAt, f.pad.softDropAt, f.fallDeadline(), f.Falling.lockAt)
+	return min(f.shiftDeadline(), f.spawnAt, f.buttons.softDropAt, f.fallDeadline(), f.Falling.lockAt)
 }
 
 // Advance fires every timer due up to and including the given time. Each timer
@@ -124,12 +124,12 @@ func (f *Field) Advance(to rules.Micros) {
 			f.repeatShift()
 		case f.spawnAt:
 			f.spawn(f.takeNext())
-		case f.pad.softDropAt:
+		case f.buttons.softDropAt:
 			f.startSoftDrop()
 		case f.fallDeadline():
-			f.fall(byItself)
+			f.fall(byTimer)
 		default:
-			f.lock(byItself)
+			f.lock(byTimer)
 		}
 		f.followHeldButtons()
 	}
@@ -139,4 +139,4 @@ func (f *Field) Advance(to rules.Micros) {
 }
 
 // SetLevel changes the level of a game whose mode raises it by the clock.
-func (f *Field) SetLevel(level int) { f.Tally.Level = level }
+func (f *Field) SetLevel(level int) { f.Stats.Level = level }

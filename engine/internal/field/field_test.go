@@ -75,7 +75,7 @@ func TestAnAttackFirstCancelsWaitingGarbageAndAClearHoldsTheRestBack(t *testing.
 		assert.Equal(t, want.left, f.Waiting())
 		assert.Equal(t, want.sentOn, f.TakeAttack())
 		assert.Zero(t, f.TakeAttack(), "an attack is taken once")
-		assert.Equal(t, 4, f.Tally.Sent)
+		assert.Equal(t, 4, f.Stats.Sent)
 		assert.Equal(t, 1, f.Well.StackHeight())
 	}
 }
@@ -104,10 +104,10 @@ func TestGarbageDoesNotChangeThePieces(t *testing.T) {
 
 func TestMoreAttacksThanTheQueueHoldsStillCount(t *testing.T) {
 	f := New(standard("modern"))
-	for range mostAttacks + 5 {
+	for range maxAttacks + 5 {
 		f.Receive(1)
 	}
-	assert.Equal(t, mostAttacks+5, f.Waiting())
+	assert.Equal(t, maxAttacks+5, f.Waiting())
 }
 
 func TestNoHoleInTheRubbleIsRightAboveAnother(t *testing.T) {
@@ -143,9 +143,9 @@ func TestEaseStopsShortOfALandingThatWouldLock(t *testing.T) {
 	require.False(t, f.Falling.resting)
 
 	f.Apply(Input{Verb: Ease})
-	assert.Zero(t, f.Tally.Pieces)
+	assert.Zero(t, f.Stats.Pieces)
 	tap(f, SoftDrop)
-	assert.Equal(t, 1, f.Tally.Pieces)
+	assert.Equal(t, 1, f.Stats.Pieces)
 }
 
 func TestANewLowestRowGivesTheResetsBack(t *testing.T) {
@@ -155,7 +155,7 @@ func TestANewLowestRowGivesTheResetsBack(t *testing.T) {
 	tap(f, slices.Repeat([]Button{SoftDrop}, 18)...)
 	tap(f, slices.Repeat([]Button{Left, Right}, 7)...)
 	tap(f, Right, SoftDrop)
-	assert.Zero(t, f.Tally.Pieces)
+	assert.Zero(t, f.Stats.Pieces)
 	assert.Equal(t, 15, f.Falling.resets)
 }
 
@@ -166,8 +166,8 @@ func TestAShiftDueAtTheInstantOfTheLockComesFirst(t *testing.T) {
 	tap(f, SoftDrop)
 	f.Apply(Input{Verb: Press, Button: Left})
 	f.Advance(500 * rules.Millisecond)
-	assert.Equal(t, 2, f.Tally.Shifts)
-	assert.Zero(t, f.Tally.Pieces)
+	assert.Equal(t, 2, f.Stats.Shifts)
+	assert.Zero(t, f.Stats.Pieces)
 }
 
 func TestABlockedShiftSleepsAndKeepsItsBeat(t *testing.T) {
@@ -183,7 +183,7 @@ func TestAClassicSoftDropMustBePressedAgainForTheNextPiece(t *testing.T) {
 	f := New(standard("plain", rules.O, rules.O))
 	f.Apply(Input{Verb: Press, Button: SoftDrop})
 	f.Advance(18 * 50 * rules.Millisecond)
-	require.Equal(t, 1, f.Tally.Pieces)
+	require.Equal(t, 1, f.Stats.Pieces)
 	assert.Equal(t, f.Now+500*rules.Millisecond, f.Deadline())
 }
 

@@ -7,10 +7,10 @@ import (
 )
 
 const (
-	// MostRising caps the rows of garbage that rise after one lock.
-	MostRising = 8
-	// mostAttacks keeps a Field a plain value; further attacks join the last.
-	mostAttacks = 64
+	// MaxRising caps the rows of garbage that rise after one lock.
+	MaxRising = 8
+	// maxAttacks keeps a Field a plain value; further attacks join the last.
+	maxAttacks = 64
 )
 
 type attack struct{ rows, hole uint16 }
@@ -18,7 +18,7 @@ type attack struct{ rows, hole uint16 }
 // garbage is the rows that come from below: a rival's attacks, and Dig's rubble.
 type garbage struct {
 	random   random
-	waiting  [mostAttacks]attack
+	waiting  [maxAttacks]attack
 	attacks  int
 	outgoing int
 
@@ -60,12 +60,12 @@ func (f *Field) TakeAttack() int {
 func (f *Field) Receive(rows int) {
 	g := &f.garbage
 	switch {
-	case rows == 0:
-	case g.attacks == mostAttacks:
-		last := &g.waiting[mostAttacks-1]
+	case rows == 0: // no attack, and so no hole to draw
+	case g.attacks == maxAttacks:
+		last := &g.waiting[maxAttacks-1]
 		last.rows = uint16(min(int(last.rows)+rows, rules.MaxRows))
 	default:
-		g.waiting[g.attacks] = attack{rows: uint16(rows), hole: uint16(g.random.below(f.Well.Width))}
+		g.waiting[g.attacks] = attack{rows: uint16(rows), hole: uint16(g.random.intN(f.Well.Width))}
 		g.attacks++
 	}
 }
@@ -83,7 +83,7 @@ func (f *Field) Waiting() int {
 func (f *Field) RubbleShown() int { return f.garbage.rubbleShown }
 
 func (f *Field) raiseGarbage() {
-	for risen := 0; risen < MostRising && f.garbage.attacks > 0; risen++ {
+	for risen := 0; risen < MaxRising && f.garbage.attacks > 0; risen++ {
 		f.pushRow(f.garbage.takeRow())
 	}
 }
@@ -99,9 +99,9 @@ func (f *Field) topUpRubble() {
 	g := &f.garbage
 	for g.rubbleShown < min(f.Config.RubbleShown, f.Config.Rubble-g.rubbleCleared) {
 		if g.lastHole < 0 {
-			g.lastHole = g.random.below(f.Well.Width)
+			g.lastHole = g.random.intN(f.Well.Width)
 		} else {
-			g.lastHole = (g.lastHole + 1 + g.random.below(f.Well.Width-1)) % f.Well.Width
+			g.lastHole = (g.lastHole + 1 + g.random.intN(f.Well.Width-1)) % f.Well.Width
 		}
 		f.pushRow(g.lastHole)
 		g.rubbleShown++

@@ -40,7 +40,7 @@ const (
 	ReleaseAll
 	// SetHandling changes the handling.
 	SetHandling
-	// Touch marks the game as played by touch, and does nothing else.
+	// Touch marks the seat as played by touch, and does nothing else.
 	Touch
 	VerbCount
 )
@@ -121,10 +121,10 @@ func (f *Field) Apply(in Input) {
 	case Ease:
 		f.ease()
 	case ReleaseAll:
-		f.pad = idlePad()
+		f.buttons = noButtons()
 	case SetHandling:
 		f.Handling = *in.Handling
-		f.steer(f.pad.direction)
+		f.startShift(f.buttons.direction)
 	}
 	f.followHeldButtons()
 	f.Advance(f.Now) // a DAS of 0 is due at once

@@ -10,7 +10,7 @@ type lockCause uint8
 
 const (
 	byPlayer lockCause = iota
-	byItself
+	byTimer
 )
 
 // Lock describes a piece that has locked.
@@ -28,7 +28,7 @@ func (f *Field) lock(cause lockCause) {
 	piece := f.Falling
 	f.Falling = Falling{lockAt: Never}
 	f.HoldUsed = false
-	if cause == byItself {
+	if cause == byTimer {
 		f.guardUntil = f.Now + rules.Micros(f.Handling.Guard)*rules.Millisecond
 	}
 
@@ -36,7 +36,7 @@ func (f *Field) lock(cause lockCause) {
 	f.place(piece)
 	rows := f.clearFullRows()
 	lines := bits.OnesCount64(uint64(rows))
-	result := f.Rules.Scoring.Judge(&f.Chain, lines, spin, lines > 0 && f.Well.StackHeight() == 0)
+	result := f.Rules.Scoring.Classify(&f.Chain, lines, spin, lines > 0 && f.Well.StackHeight() == 0)
 	f.LastLock = Lock{Pose: piece.Pose, Tint: piece.Tint, Clear: result, Rows: rows}
 	f.count(result)
 	f.countRubble(rows)
@@ -95,7 +95,7 @@ func (f *Field) LinesLeft() int {
 	if f.Config.Rubble > 0 {
 		return f.Config.Rubble - f.garbage.rubbleCleared
 	}
-	return max(f.Config.GoalLines-f.Tally.Lines, 0)
+	return max(f.Config.GoalLines-f.Stats.Lines, 0)
 }
 
 // survivesFullBoard ends the game, or in a relaxed one sweeps the board.

@@ -97,8 +97,8 @@ func TestCellsAreConserved(t *testing.T) {
 			for _, row := range f.Well.Rows {
 				cells += bits.OnesCount32(uint32(row))
 			}
-			require.Equal(t, 4*f.Tally.Pieces-f.Tally.Lines*config.Width, cells)
-		}).Tally.Lines
+			require.Equal(t, 4*f.Stats.Pieces-f.Stats.Lines*config.Width, cells)
+		}).Stats.Lines
 	})
 	assert.Greater(t, lines, 200, "the games must clear lines to show anything")
 }
@@ -152,7 +152,7 @@ func TestEaseNeverLocks(t *testing.T) {
 			for range eased.Well.Ceiling() {
 				eased.ease()
 			}
-			require.Equal(t, f.Tally.Pieces, eased.Tally.Pieces)
+			require.Equal(t, f.Stats.Pieces, eased.Stats.Pieces)
 		})
 	})
 }

@@ -39,12 +39,12 @@ func (g *Geometry) Kicks(p Piece, from Facing, turn Turn) []Point { return g.kic
 
 // fourFacings turns cells clockwise about the pivot, moving them right by
 // lean each time: a lean of 1 turns about a cell's corner, as the I piece does.
-func fourFacings(cells [4]Point, lean int) []Shape {
+func fourFacings(cells [4]Point, shift int) []Shape {
 	shapes := make([]Shape, 4)
 	for facing := range shapes {
 		shapes[facing] = newShape(cells)
 		for i, c := range cells {
-			cells[i] = Point{c.Y + lean, -c.X}
+			cells[i] = Point{c.Y + shift, -c.X}
 		}
 	}
 	return shapes
@@ -117,11 +117,11 @@ func classicRotation(reach, reachOfI int) *Geometry {
 		J: fourFacings([4]Point{{-1, 0}, {0, 0}, {1, 0}, {1, -1}}, 0),
 		L: fourFacings([4]Point{{-1, 0}, {0, 0}, {1, 0}, {-1, -1}}, 0),
 	}
-	nudges := []Point{{0, 0}, {-1, 0}, {1, 0}, {-2, 0}, {2, 0}}
+	sideKicks := []Point{{0, 0}, {-1, 0}, {1, 0}, {-2, 0}, {2, 0}}
 	for piece := I; piece <= L; piece++ {
-		kicks := nudges[:1+2*reach]
+		kicks := sideKicks[:1+2*reach]
 		if piece == I {
-			kicks = nudges[:1+2*reachOfI]
+			kicks = sideKicks[:1+2*reachOfI]
 		}
 		for from := range g.shapes[piece] {
 			g.kicks[piece][from][Clockwise] = kicks

@@ -41,7 +41,7 @@ const letters = ".IOTSZJLX"
 // String returns the piece's letter: "." for None and "X" for Rubble or any other value.
 func (p Piece) String() string { return string(letters[min(p, Rubble)]) }
 
-// PieceOf reads a letter of either case. Any unknown mark is Rubble.
+// PieceOf reads a letter of either case. Any other character is Rubble.
 func PieceOf(letter rune) Piece {
 	if letter <= unicode.MaxASCII {
 		if i := strings.IndexRune(letters, unicode.ToUpper(letter)); i >= 0 {

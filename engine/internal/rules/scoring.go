@@ -38,26 +38,26 @@ const (
 	LevelAfterPlusOne
 )
 
-// mostLines is the most that one piece can complete; the tables end there.
-const mostLines = 4
+// maxLines is the most that one piece can complete; the tables end there.
+const maxLines = 4
 
 // Scoring is a rule set's points and attack. Its tables are indexed by lines cleared.
 type Scoring struct {
-	Points                   [FullSpin + 1][mostLines + 1]int64
-	Perfect                  [mostLines + 1]int64
+	Points                   [FullSpin + 1][maxLines + 1]int64
+	Perfect                  [maxLines + 1]int64
 	PerfectBackToBack, Combo int64
 	SoftDropRow, HardDropRow int64
 	Factor                   LevelFactor
 	// Spins turns on T-spins, combos and back-to-backs.
 	Spins bool
 
-	Sends        [FullSpin + 1][mostLines + 1]int
+	Sends        [FullSpin + 1][maxLines + 1]int
 	ComboSends   []int // the last entry repeats
 	PerfectSends int
 }
 
-// Judge describes a lock and moves the chain on.
-func (s *Scoring) Judge(chain *Chain, lines int, spin Spin, emptied bool) Clear {
+// Classify describes a lock and moves the chain on.
+func (s *Scoring) Classify(chain *Chain, lines int, spin Spin, emptied bool) Clear {
 	c := Clear{Lines: lines, Spin: spin, Perfect: emptied}
 	if lines == 0 || !s.Spins {
 		chain.Clears = 0
@@ -65,7 +65,7 @@ func (s *Scoring) Judge(chain *Chain, lines int, spin Spin, emptied bool) Clear 
 	}
 	c.Combo = chain.Clears
 	chain.Clears++
-	if lines < mostLines && spin == NoSpin {
+	if lines < maxLines && spin == NoSpin {
 		chain.Difficult = 0
 		return c
 	}
@@ -76,13 +76,13 @@ func (s *Scoring) Judge(chain *Chain, lines int, spin Spin, emptied bool) Clear 
 
 // Award returns the points for a clear, given the level before and after it.
 func (s *Scoring) Award(c Clear, before, after int) int64 {
-	lines := min(c.Lines, mostLines) // a scripted board may start with full rows
+	lines := min(c.Lines, maxLines) // a scripted board may start with full rows
 	points := s.Points[c.Spin][lines]
 	if c.BackToBack > 0 {
 		points += points / 2
 	}
 	switch {
-	case c.Perfect && lines == mostLines && c.BackToBack > 0:
+	case c.Perfect && lines == maxLines && c.BackToBack > 0:
 		points += s.PerfectBackToBack
 	case c.Perfect:
 		points += s.Perfect[lines]
@@ -102,7 +102,7 @@ func (s *Scoring) Attack(c Clear) int {
 	if c.Perfect {
 		return s.PerfectSends
 	}
-	sent := s.Sends[c.Spin][min(c.Lines, mostLines)]
+	sent := s.Sends[c.Spin][min(c.Lines, maxLines)]
 	if c.BackToBack > 0 {
 		sent++
 	}

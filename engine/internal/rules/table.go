@@ -17,7 +17,7 @@ func Find(id string, version int) *Set {
 // All returns every rule set, each one's versions oldest first.
 func All() []*Set {
 	plainTurns := classicRotation(0, 0)
-	quickening := gravityTable(1, 20, func(level int) Micros { return Second / Micros(level) })
+	secondOverLevel := gravityTable(1, 20, func(level int) Micros { return Second / Micros(level) })
 	return []*Set{
 		modern(),
 		retro(plainTurns),
@@ -29,12 +29,12 @@ func All() []*Set {
 		classic(Set{
 			ID: "wide", Version: 1, Width: 15, Height: 20, Geometry: plainTurns,
 			Randomizer: AnyPieceTurned, Colours: Colours{Random: true},
-			Levels: Levels{HighestStart: 10, PerLines: 5, Cap: 20, Gravity: quickening},
+			Levels: Levels{HighestStart: 10, PerLines: 5, Cap: 20, Gravity: secondOverLevel},
 		}, 1, 2, 3, 4),
 		classic(Set{
 			ID: "tall", Version: 1, Width: 15, Height: 25, Geometry: plainTurns,
 			Randomizer: AnyPieceTurned, Colours: Colours{Random: true},
-			Levels: Levels{HighestStart: 10, PerLines: 20, Cap: 20, Gravity: quickening},
+			Levels: Levels{HighestStart: 10, PerLines: 20, Cap: 20, Gravity: secondOverLevel},
 		}, 1, 2, 3, 4),
 		classic(Set{
 			ID: "turbo", Version: 1, Width: 14, Height: 20, Geometry: plainTurns,

@@ -76,7 +76,7 @@ func TestAModernChainScoresAndSends(t *testing.T) {
 		{"a spin triple, combo 2", 3, FullSpin, false, 1600 + 100, 7},
 		{"a single that empties the board, combo 3", 1, NoSpin, true, 100 + 800 + 150, 10},
 	} {
-		result := scoring.Judge(&chain, c.lines, c.spin, c.emptied)
+		result := scoring.Classify(&chain, c.lines, c.spin, c.emptied)
 		assert.Equal(t, 3*c.points, scoring.Award(result, 3, 4), c.name)
 		assert.Equal(t, c.sent, scoring.Attack(result), c.name)
 	}
@@ -87,7 +87,7 @@ func TestALongComboSendsFiveAtMost(t *testing.T) {
 	var chain Chain
 	var sent []int
 	for range 15 {
-		sent = append(sent, scoring.Attack(scoring.Judge(&chain, 1, NoSpin, false)))
+		sent = append(sent, scoring.Attack(scoring.Classify(&chain, 1, NoSpin, false)))
 	}
 	assert.Equal(t, []int{0, 0, 1, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5, 5, 5}, sent)
 }

@@ -7,14 +7,14 @@ import (
 	"strings"
 )
 
-// whole is an integer that may be written as 8.0, as some JSON writers do.
-type whole int
+// integer may be written as 8.0, as some JSON writers do.
+type integer int
 
 // UnmarshalJSON leaves the number as it is for null.
-func (w *whole) UnmarshalJSON(text []byte) error {
-	return decodeNumber(w, string(text), func(digits string) (whole, error) {
+func (w *integer) UnmarshalJSON(text []byte) error {
+	return decodeNumber(w, string(text), func(digits string) (integer, error) {
 		n, err := strconv.Atoi(digits)
-		return whole(n), err
+		return integer(n), err
 	})
 }
 
@@ -29,7 +29,7 @@ func (s *seed) UnmarshalJSON(text []byte) error {
 	})
 }
 
-func decodeNumber[N whole | seed](into *N, text string, parse func(digits string) (N, error)) error {
+func decodeNumber[N integer | seed](into *N, text string, parse func(digits string) (N, error)) error {
 	if text == "null" {
 		return nil
 	}

@@ -19,10 +19,10 @@ import (
 // script is one line of input. A nil number takes its default.
 type script struct {
 	Rules    string   `json:"rules"`
-	Level    *whole   `json:"level"`
+	Level    *integer `json:"level"`
 	Seed     seed     `json:"seed"`
-	Width    *whole   `json:"width"`
-	Height   *whole   `json:"height"`
+	Width    *integer `json:"width"`
+	Height   *integer `json:"height"`
 	Board    []string `json:"board"`
 	Queue    string   `json:"queue"`
 	Handling handling `json:"handling"`
@@ -30,13 +30,13 @@ type script struct {
 }
 
 type handling struct {
-	DAS   *whole `json:"das"`
-	ARR   *whole `json:"arr"`
-	SDF   *whole `json:"sdf"`
-	Guard *whole `json:"guard"`
+	DAS   *integer `json:"das"`
+	ARR   *integer `json:"arr"`
+	SDF   *integer `json:"sdf"`
+	Guard *integer `json:"guard"`
 }
 
-func orDefault[N int | field.Millis](given *whole, standard N) N {
+func orDefault[N int | field.Millis](given *integer, standard N) N {
 	if given == nil {
 		return standard
 	}
@@ -122,8 +122,8 @@ func parseBoard(rows []string, width, height int) ([][]rules.Piece, error) {
 		if cells := utf8.RuneCountInString(row); cells != width {
 			return nil, fmt.Errorf("board row %d is %d wide, not %d", i+1, cells, width)
 		}
-		for _, mark := range row {
-			stack[i] = append(stack[i], rules.PieceOf(mark))
+		for _, char := range row {
+			stack[i] = append(stack[i], rules.PieceOf(char))
 		}
 	}
 	slices.Reverse(stack)
@@ -132,13 +132,13 @@ func parseBoard(rows []string, width, height int) ([][]rules.Piece, error) {
 
 func parseQueue(letters string) ([]rules.Piece, error) {
 	var queue []rules.Piece
-	for _, mark := range letters {
-		if unicode.IsSpace(mark) {
+	for _, char := range letters {
+		if unicode.IsSpace(char) {
 			continue
 		}
-		piece := rules.PieceOf(mark)
+		piece := rules.PieceOf(char)
 		if piece == rules.None || piece == rules.Rubble {
-			return nil, fmt.Errorf("unknown piece %q in the queue", mark)
+			return nil, fmt.Errorf("unknown piece %q in the queue", char)
 		}
 		queue = append(queue, piece)
 	}

@@ -87,7 +87,7 @@ func describe(f *field.Field) answer {
 	a := answer{
 		Board: []string{}, Cells: [][2]int{},
 		Piece: letter(f.Falling.Pose.Piece), Hold: letter(f.Held.Piece),
-		Score: f.Tally.Score, Lines: f.Tally.Lines, Sent: f.Tally.Sent, Level: f.Tally.Level,
+		Score: f.Stats.Score, Lines: f.Stats.Lines, Sent: f.Stats.Sent, Level: f.Stats.Level,
 		Over: f.Status != field.Playing,
 	}
 	for y := f.Well.StackHeight() - 1; y >= 0; y-- {

@@ -14,11 +14,11 @@ import (
 )
 
 const (
-	// A weight is varied by this share of its starting size, and by leastSpread more.
+	// A weight is varied by this share of its starting size, and by minSpread more.
 	relativeSpread = 0.3
-	leastSpread    = 2
-	// stride is how far the mean moves towards the better half. A short one averages out luck.
-	stride = 0.7
+	minSpread      = 2
+	// learningRate is how far the mean moves towards the better half. A low one averages out luck.
+	learningRate = 0.7
 )
 
 // fitnessFunc rates weights on the games of one round; higher is better.
@@ -40,7 +40,7 @@ func newEvolution(start bot.Weights, pairs int) *evolution {
 	for i := range fields.NumField() {
 		weight, spread := float64(fields.Field(i).Int()), 0.0
 		if weight != 0 {
-			spread = math.Abs(weight)*relativeSpread + leastSpread
+			spread = math.Abs(weight)*relativeSpread + minSpread
 		}
 		e.mean, e.spread = append(e.mean, weight), append(e.spread, spread)
 	}
@@ -68,7 +68,7 @@ func (e *evolution) step(ctx context.Context, rate fitnessFunc) (float64, error)
 	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.fitness, a.fitness) })
 	for i, mean := range e.mean {
 		for _, c := range candidates[:e.pairs] {
-			e.mean[i] += stride * (c.point[i] - mean) / float64(e.pairs)
+			e.mean[i] += learningRate * (c.point[i] - mean) / float64(e.pairs)
 		}
 	}
 	return total / float64(len(candidates)), nil

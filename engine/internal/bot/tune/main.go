@@ -31,7 +31,7 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 	if min(*generations, *pairs, *pieces, *budget) < 1 {
 		return errors.New("generations, pairs, pieces and budget must each be at least 1")
 	}
-	t, err := newTrial(*aim, *pieces, *budget)
+	t, err := newObjective(*aim, *pieces, *budget)
 	if err != nil {
 		return err
 	}

@@ -47,12 +47,12 @@ func caveConfig(set *rules.Set, random *rand.Rand) *field.Config {
 }
 
 // plainSearch tries every button from every pose on the real field, and drops the piece from each.
-func plainSearch(k *kit, start *field.Field) []spot {
+func plainSearch(k *pieceTable, start *field.Field) []placement {
 	type state struct {
 		pose rules.Pose
 		last rules.LastMove
 	}
-	seen, locked := map[state]bool{}, map[spot]bool{}
+	seen, locked := map[state]bool{}, map[placement]bool{}
 	var next field.Field
 	for todo := []field.Field{*start}; len(todo) > 0; {
 		here := todo[len(todo)-1]
@@ -62,8 +62,8 @@ func plainSearch(k *kit, start *field.Field) []spot {
 			if !next.Pressed(button) {
 				tap(&next, button)
 			}
-			if reached := (state{next.Falling.Pose, next.Falling.LastMove}); next.Tally.Pieces > 0 {
-				locked[k.spotOf(next.LastLock.Pose, next.LastLock.Spin)] = true
+			if reached := (state{next.Falling.Pose, next.Falling.LastMove}); next.Stats.Pieces > 0 {
+				locked[k.placementOf(next.LastLock.Pose, next.LastLock.Spin)] = true
 			} else if !seen[reached] {
 				seen[reached] = true
 				todo = append(todo, next)
@@ -81,18 +81,18 @@ func agreeOnBoards(t testing.TB, set *rules.Set, boards int) (placements, spins 
 		config := caveConfig(set, random)
 		config.Relaxed = true // time is tested apart
 		f := field.New(config)
-		v, moves := b.open(f)
-		want := plainSearch(v.kit, f)
+		v, moves := b.listMoves(f)
+		want := plainSearch(v.pieceTable, f)
 
-		var routed []spot
+		var routed []placement
 		for _, m := range moves {
 			if !m.hold {
-				routed = append(routed, m.spot)
+				routed = append(routed, m.placement)
 			}
 		}
 		deal := field.Deal{Piece: f.Falling.Pose.Piece, Facing: f.Falling.Pose.Facing}
 		require.ElementsMatch(t, want, routed, "router, board %d", board)
-		require.ElementsMatch(t, want, v.spots(nil, new(flood), &v.start, deal), "flood, board %d", board)
+		require.ElementsMatch(t, want, v.placements(nil, new(floodFill), &v.start, deal), "flood, board %d", board)
 		for _, at := range want {
 			if placements++; at.spin != rules.NoSpin {
 				spins++
@@ -133,10 +133,10 @@ func TestHeavyMovesAgreeWithAPieceThatIsAlwaysDown(t *testing.T) {
 		config := caveConfig(rules.Find("modern", rules.Newest), random)
 		config.Relaxed, config.Handling.SDF = true, 0
 		f := field.New(config)
-		v := look(newKit(f.Rules, config.Width, config.Height), f)
-		v.heavy = true
+		v := newSnapshot(newPieceTable(f.Rules, config.Width, config.Height), f)
+		v.instantGravity = true
 		f.Apply(field.Input{Verb: field.Press, Button: field.SoftDrop})
-		require.ElementsMatch(t, plainSearch(v.kit, f), v.spots(nil, new(flood), &v.start, v.queue[0]), "board %d", board)
+		require.ElementsMatch(t, plainSearch(v.pieceTable, f), v.placements(nil, new(floodFill), &v.start, v.queue[0]), "board %d", board)
 	}
 }
 
@@ -150,13 +150,13 @@ func TestRoutesAndOutcomesHoldOnTheRealField(t *testing.T) {
 				b, config := New(skill), caveConfig(set, random)
 				config.Level += random.IntN(20)
 				f := field.New(config)
-				v, moves := b.open(f)
+				v, moves := b.listMoves(f)
 				for i, m := range moves {
 					what := fmt.Sprintf("board %d, %+v", board, m)
 					game, model := *f, v.start
-					plan := rehearse(&game, b.router.route(i), skill.Pace)
+					plan := planRoute(&game, b.router.route(i), skill.Pace)
 					achieved := v.play(&model, m)
-					require.Equal(t, m.spot, v.spotOf(game.LastLock.Pose, game.LastLock.Spin), what)
+					require.Equal(t, m.placement, v.placementOf(game.LastLock.Pose, game.LastLock.Spin), what)
 					require.Equal(t, stackOf(&game.Well), model.stack, what)
 					require.Equal(t, game.LastLock.Clear, achieved.Clear, what)
 					require.Equal(t, game.Held.Piece, model.held.Piece, what)

@@ -2,8 +2,8 @@ package field
 
 import "minofall/engine/internal/rules"
 
-// Tally is what a player has achieved and done so far.
-type Tally struct {
+// Stats is what a player has achieved and done so far.
+type Stats struct {
 	Score        int64
 	Lines, Level int
 	Sent         int
@@ -28,7 +28,7 @@ type Clears struct {
 }
 
 func (f *Field) count(c rules.Clear) {
-	t := &f.Tally
+	t := &f.Stats
 	before := t.Level
 	t.Pieces++
 	t.Lines += c.Lines
@@ -45,13 +45,13 @@ func (f *Field) count(c rules.Clear) {
 
 func (f *Field) raiseLevel() {
 	if f.Config.LevelRises {
-		f.Tally.Level = f.Rules.Levels.Reached(f.Config.Level, f.Tally.Lines, f.Tally.Score)
+		f.Stats.Level = f.Rules.Levels.Reached(f.Config.Level, f.Stats.Lines, f.Stats.Score)
 	}
 }
 
 func (k *Clears) add(c rules.Clear) {
 	switch c.Lines {
-	case 0:
+	case 0: // a spin that cleared nothing still counts below
 	case 1:
 		k.Singles++
 	case 2:

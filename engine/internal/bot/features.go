@@ -2,8 +2,8 @@ package bot
 
 import "minofall/engine/internal/rules"
 
-// Terrain is the measurements of a stack that the bot's judgement rests on.
-type Terrain struct {
+// Features are the measurements of a stack that the bot's judgement rests on.
+type Features struct {
 	Height int
 	// Holes are covered cells that are shut in; Overhangs are open to one side.
 	Holes, Overhangs int
@@ -26,54 +26,54 @@ type Terrain struct {
 
 const (
 	// Beyond these, more of the same makes no difference.
-	deepestCover = 6
-	deepestWell  = 4
-	tallestCliff = 6
+	maxCover     = 6
+	maxWellDepth = 4
+	maxCliff     = 6
 )
 
-// skyline holds the columns' heights, with a wall at each end: column x is at x+1.
-type skyline [rules.MaxWidth + 2]int
+// columnHeights holds the columns' heights, with a wall at each end: column x is at x+1.
+type columnHeights [rules.MaxWidth + 2]int
 
-func (sky *skyline) trace(s *stack) {
-	sky[0], sky[s.width+1] = rules.MaxRows, rules.MaxRows
+func (heights *columnHeights) measure(s *stack) {
+	heights[0], heights[s.width+1] = rules.MaxRows, rules.MaxRows
 	for x, c := range s.columns[:s.width] {
-		sky[x+1] = c.height()
+		heights[x+1] = c.height()
 	}
 }
 
-// survey measures a position. A T-spin that is ready is played first, as the
-// overhang that it needs is no flaw; only Height is of the stack as it stands.
-func (v *sight) survey(p *position, t *Terrain) {
-	var sky skyline
+// measure fills in the Features of a position. A T-spin that is ready is played
+// first, as its overhang is no flaw; only Height is of the stack as it stands.
+func (v *snapshot) measure(p *position, t *Features) {
+	var heights columnHeights
 	s := &p.stack
-	sky.trace(s)
-	*t = Terrain{Height: s.height() + p.risen}
+	heights.measure(s)
+	*t = Features{Height: s.height() + p.risen}
 	if v.rules.Scoring.Spins {
 		var spun stack
 		for spins := 0; ; spins++ {
-			x, y, ok := findSlot(s, &sky)
+			x, y, ok := findSlot(s, &heights)
 			if !ok || spins > 0 && spins >= v.comingTs(p) {
 				break
 			}
 			const pointingDown = 2
 			after := *s
-			lines := after.place(&v.forms[rules.T][pointingDown], x, y).count()
+			lines := after.place(&v.orientations[rules.T][pointingDown], x, y).count()
 			if t.Slots[lines]++; lines == 0 {
 				break
 			}
 			spun, s = after, &spun
-			sky.trace(s)
+			heights.measure(s)
 		}
 	}
-	t.measureHoles(s, &sky)
-	t.measureSurface(s, &sky)
+	t.measureHoles(s, &heights)
+	t.measureSurface(s, &heights)
 }
 
 // findSlot looks for a notch with a roof over one side, and returns the corner of a T inside it.
-func findSlot(s *stack, sky *skyline) (x, y int, ok bool) {
+func findSlot(s *stack, heights *columnHeights) (x, y int, ok bool) {
 	const floorGapRoof = 0b101
 	for x := 0; x+2 < s.width; x++ {
-		left, middle, right := sky[x+1], sky[x+2], sky[x+3]
+		left, middle, right := heights[x+1], heights[x+2], heights[x+3]
 		if middle < left && s.columns[x+2]>>((left-1)&63)&0b111 == floorGapRoof {
 			return x, left - 1, true
 		}
@@ -84,34 +84,34 @@ func findSlot(s *stack, sky *skyline) (x, y int, ok bool) {
 	return 0, 0, false
 }
 
-func (t *Terrain) measureHoles(s *stack, sky *skyline) {
+func (t *Features) measureHoles(s *stack, heights *columnHeights) {
 	var rows column
 	for x, c := range s.columns[:s.width] {
 		if c&(c+1) == 0 {
 			continue
 		}
-		covered := below(sky[x+1]) &^ c
+		covered := below(heights[x+1]) &^ c
 		rows |= covered
 		// A piece needs two open columns beside a cell to slide into it.
 		opening := rules.MaxRows
 		if x >= 2 {
-			opening = max(sky[x], sky[x-1])
+			opening = max(heights[x], heights[x-1])
 		}
 		if x+2 < s.width {
-			opening = min(opening, max(sky[x+2], sky[x+3]))
+			opening = min(opening, max(heights[x+2], heights[x+3]))
 		}
 		shut := (covered & below(opening)).count()
 		t.Holes += shut
 		t.Overhangs += covered.count() - shut
-		t.Cover += min(sky[x+1]-covered.height(), deepestCover)
+		t.Cover += min(heights[x+1]-covered.height(), maxCover)
 	}
 	t.HoleRows = rows.count()
 }
 
-func (t *Terrain) measureSurface(s *stack, sky *skyline) {
+func (t *Features) measureSurface(s *stack, heights *columnHeights) {
 	well := 0
 	for x := range s.width {
-		if sky[x+1] < sky[well+1] {
+		if heights[x+1] < heights[well+1] {
 			well = x
 		}
 	}
@@ -125,17 +125,17 @@ func (t *Terrain) measureSurface(s *stack, sky *skyline) {
 			continue
 		}
 		others &= c
-		height := sky[x+1]
+		height := heights[x+1]
 		if last >= 0 {
 			step := max(height-last, last-height)
 			bumps += step
-			cliffs += step * min(step, tallestCliff)
+			cliffs += step * min(step, maxCliff)
 		}
 		last = height
-		pits += max(min(sky[x], sky[x+2])-height-1, 0)
+		pits += max(min(heights[x], heights[x+2])-height-1, 0)
 	}
 	t.Bumps, t.Cliffs, t.Pits, t.Edges = bumps, cliffs, pits, edges
-	t.WellRows = min((^(others >> (sky[well+1] & 63))).lowest(), deepestWell)
-	t.WellDepth = min(sky[well], sky[well+2]) - sky[well+1]
+	t.WellRows = min((^(others >> (heights[well+1] & 63))).lowest(), maxWellDepth)
+	t.WellDepth = min(heights[well], heights[well+2]) - heights[well+1]
 	t.WellInset = min(well, s.width-1-well)
 }
