@@ -26,7 +26,9 @@ func TestWatchingTwiceAndSeekingAtRandomEndOnTheRecordedResult(t *testing.T) {
 			}
 			p.SeekTo(p.Length() + 1000)
 			assert.Equal(t, p.Length(), p.Position(), name)
-			assert.Equal(t, r.Summary(), p.game.summary(), name)
+			played := p.game.summary()
+			clearFigures(&played, r.unrecorded)
+			assert.Equal(t, r.Summary(), played, name)
 			p.SeekTo(-5)
 			assert.Zero(t, p.Position(), name)
 		}
