@@ -167,7 +167,7 @@ func TestNewerData(t *testing.T) {
 		"settings":    func(t *testing.T, f folder) { write(t, f.settings(), later) },
 		"index":       func(t *testing.T, f folder) { write(t, f.index(), later) },
 		"history":     func(t *testing.T, f folder) { write(t, f.history(), string(read(t, f.history()))+later) },
-		"save":        func(t *testing.T, f folder) { write(t, f.save("later"), "MINOFALL\x02") },
+		"save":        func(t *testing.T, f folder) { write(t, f.save("later"), "MINOFALL\xff") },
 	} {
 		run(t, name, func(t *testing.T) {
 			f := played(t)
