@@ -50,6 +50,15 @@ const (
 	LanguageChinese Language = "zh-Hans"
 )
 
+// languages returns what a stored setting may name. Any other tag falls back to the default.
+func languages() []Language {
+	return []Language{
+		LanguageSystem,
+		LanguageEnglish,
+		LanguageChinese,
+	}
+}
+
 // TouchStyle is a way to play without a keyboard.
 type TouchStyle string
 

@@ -87,7 +87,7 @@ func (s Settings) repaired() Settings {
 	keepWithin(&s.Volume, 0, MaxVolume, usual.Volume)
 	keepWithin(&s.DragStep, MinDragStep, MaxDragStep, usual.DragStep)
 	keepAmong(&s.Theme, []Theme{ThemeDark, ThemeLight, ThemeSystem}, usual.Theme)
-	keepAmong(&s.Language, []Language{LanguageSystem, LanguageEnglish, LanguageChinese}, usual.Language)
+	keepAmong(&s.Language, languages(), usual.Language)
 	keepAmong(&s.Touch, []TouchStyle{TouchGestures, TouchButtons}, usual.Touch)
 	for action := range usual.Keys {
 		if keys, ok := s.Keys[action]; ok && max(len(keys[0]), len(keys[1])) <= maxKeyLength {
