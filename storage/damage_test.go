@@ -17,11 +17,11 @@ import (
 // requireRestored starts twice: the player is told the first time only.
 func requireRestored(t *testing.T, f folder) (told Notice) {
 	t.Helper()
-	app := start(t, string(f))
+	app := start(t, f.dir)
 	requirePlayed(t, app.Store)
 	app.Close()
 	require.Equal(t, []NoticeKind{NoticeRestored}, app.kinds())
-	again := start(t, string(f))
+	again := start(t, f.dir)
 	requirePlayed(t, again.Store)
 	again.Close()
 	require.Empty(t, again.notices())
@@ -62,16 +62,16 @@ func TestDamagedPreferences(t *testing.T) {
 		var kept []string
 		for range 2 {
 			write(t, f.preferences(), "")
-			s := Open(string(f))
+			s := Open(f.dir)
 			s.Attach(nil, func(n Notice) { kept = append(kept, n.Path) })
 			s.Close()
 		}
 		assert.Len(t, slices.Compact(kept), 2)
 	})
 	run(t, "is not what a first start finds", func(t *testing.T) {
-		f := folder(t.TempDir())
+		f := folderAt(t.TempDir())
 		for range 2 {
-			app := start(t, string(f))
+			app := start(t, f.dir)
 			app.Close()
 			assert.Empty(t, app.notices())
 			write(t, f.preferences(), `{"fyne:fileDialogViewLayout":1}`)
@@ -94,13 +94,13 @@ func TestDamagedSafeCopy(t *testing.T) {
 	})
 	run(t, "the history comes back from the replays alone", func(t *testing.T) {
 		f := played(t)
-		before, _, err := Read(string(f))
+		before, _, err := Read(f.dir)
 		require.NoError(t, err)
 		for _, path := range []string{f.preferences(), f.history(), f.index()} {
 			require.NoError(t, os.Remove(path))
 		}
 		requireRestored(t, f)
-		after, _, err := Read(string(f))
+		after, _, err := Read(f.dir)
 		require.NoError(t, err)
 		assert.Equal(t, before, after)
 	})
@@ -116,7 +116,7 @@ func TestDamagedSafeCopy(t *testing.T) {
 			f := played(t)
 			whole := read(t, f.index())
 			write(t, f.index(), damage)
-			app := start(t, string(f))
+			app := start(t, f.dir)
 			app.Close()
 			assert.Equal(t, whole, read(t, f.index()))
 			assert.Empty(t, app.notices())
@@ -131,7 +131,7 @@ func TestSaveCutAtEveryByte(t *testing.T) {
 		whole := read(t, f.save("going"))
 		for size := range whole {
 			write(t, f.save("going"), whole[:size])
-			app := start(t, string(f))
+			app := start(t, f.dir)
 			app.Close()
 			require.Equal(t, []NoticeKind{NoticeDamagedSave}, app.kinds(), size)
 			notice := app.notices()[0]
@@ -149,12 +149,12 @@ func TestHistoryCutAtEveryByte(t *testing.T) {
 	run(t, "loses no game", func(t *testing.T) {
 		f := played(t)
 		whole, index := read(t, f.history()), read(t, f.index())
-		want, _, err := Read(string(f))
+		want, _, err := Read(f.dir)
 		require.NoError(t, err)
 		for size := range whole {
 			write(t, f.history(), whole[:size])
 			write(t, f.index(), index)
-			app := start(t, string(f))
+			app := start(t, f.dir)
 			app.Close()
 			require.Len(t, app.Top(marathon()), 2, size)
 			require.True(t, bytes.HasPrefix(read(t, f.history()), whole[:size]))
@@ -192,13 +192,13 @@ func TestCrashWhileFinishing(t *testing.T) {
 				require.NoError(t, f.shelve("match"))
 			}
 			want := []GameID{"match", "second", "first"}
-			games, _, err := Read(string(f))
+			games, _, err := Read(f.dir)
 			require.NoError(t, err)
 			require.Equal(t, want, ids(games))
 			assert.FileExists(t, games[0].ReplayPath)
 
 			for range 2 {
-				app := start(t, string(f))
+				app := start(t, f.dir)
 				_, losses := app.Matches(1)
 				assert.Equal(t, 1, losses)
 				assert.Equal(t, want, ids(app.History()))
@@ -210,19 +210,19 @@ func TestCrashWhileFinishing(t *testing.T) {
 		})
 	}
 	run(t, "with two saves in a slot", func(t *testing.T) {
-		f := folder(t.TempDir())
+		f := folderAt(t.TempDir())
 		for _, id := range []GameID{"old", "new"} {
 			require.NoError(t, f.writeSave(savedGame{newRecord(id, withALine(t), time.Now()), withALine(t)}))
 			time.Sleep(time.Second)
 		}
-		app := start(t, string(f))
+		app := start(t, f.dir)
 		assert.Equal(t, []GameID{"new"}, ids(app.Unfinished()))
 		assert.Equal(t, []GameID{"old"}, ids(app.History()))
 	})
 	run(t, "with a deletion half done", func(t *testing.T) {
 		f := played(t)
 		require.NoError(t, f.appendHistory(deletion("first"), deletion("going")))
-		app := start(t, string(f))
+		app := start(t, f.dir)
 		assert.Equal(t, []GameID{"second"}, ids(app.Top(marathon())))
 		assert.Empty(t, app.Unfinished())
 	})
@@ -236,7 +236,7 @@ func TestAnOverlongLineCostsOnlyItself(t *testing.T) {
 }
 
 func FuzzHistory(f *testing.F) {
-	f.Add(read(f, releasedFolder.history()))
+	f.Add(read(f, releasedFolder().history()))
 	f.Add([]byte(`{"format":1,"game":{"id":"../a","mode":"x","rules":"y"}}`))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		// Whatever comes before it, a whole line counts.
@@ -250,7 +250,7 @@ func FuzzHistory(f *testing.F) {
 }
 
 func FuzzIndex(f *testing.F) {
-	f.Add(read(f, releasedFolder.index()))
+	f.Add(read(f, releasedFolder().index()))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		if ix, err := decodeIndex(data); err == nil {
 			games := invented(20, time.Now())

@@ -34,8 +34,8 @@ func TestWithFyne(t *testing.T) {
 	}
 	dir, err := Dir(appID)
 	require.NoError(t, err)
-	synctest.Test(t, func(t *testing.T) { require.NoError(t, os.CopyFS(dir, os.DirFS(string(played(t))))) })
-	write(t, folder(dir).preferences(), `{"format":1,"a":[1,"b"]}`)
+	synctest.Test(t, func(t *testing.T) { require.NoError(t, os.CopyFS(dir, os.DirFS(played(t).dir))) })
+	write(t, folderAt(dir).preferences(), `{"format":1,"a":[1,"b"]}`)
 
 	s := Open(dir)
 	defer s.Close()
@@ -70,7 +70,7 @@ func FuzzPreferences(f *testing.F) {
 	for _, damage := range damagedPreferences() {
 		f.Add([]byte(damage))
 	}
-	f.Add(read(f, releasedFolder.preferences()))
+	f.Add(read(f, releasedFolder().preferences()))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		p, err := decodePreferences(data)
 		if err != nil {

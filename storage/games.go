@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"minofall/engine"
+	"minofall/storage/internal/safefile"
 )
 
 // autosave is the game in a slot.
@@ -96,7 +97,7 @@ func (s *Store) archive(game savedGame) {
 	}
 	s.queue(func() error { return s.folder.writeSave(game) })
 	s.queue(func() error {
-		if exists(s.folder.replay(game.record.ID)) {
+		if safefile.Exists(s.folder.replay(game.record.ID)) {
 			// It was finished long ago, and the digest now counts it twice.
 			return s.loadHistory()
 		}
@@ -170,7 +171,7 @@ func (s *Store) Replay(id GameID) (*engine.Replay, error) {
 		return replay, nil
 	}
 	game, err := savedGame{}, fs.ErrNotExist
-	if id.valid() && s.folder != "" && !deleted {
+	if id.valid() && s.folder.dir != "" && !deleted {
 		game, err = readGame(s.folder.replay(id), id)
 	}
 	if err != nil {

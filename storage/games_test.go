@@ -27,7 +27,7 @@ func TestSave(t *testing.T) {
 		require.Equal(t, []GameID{"b", "a", "c"}, ids(before))
 		app.Close()
 
-		app = start(t, string(app.folder))
+		app = start(t, app.folder.dir)
 		assert.Equal(t, before, app.Unfinished())
 		r, err := app.Replay("c")
 		require.NoError(t, err)
@@ -40,7 +40,7 @@ func TestSave(t *testing.T) {
 		for pieces := 1; pieces <= 3; pieces++ {
 			app.Save("a", dropped(t, setupOf(engine.Sprint, 1), pieces))
 			time.Sleep(2 * restTime)
-			_, unfinished, err := Read(string(app.folder))
+			_, unfinished, err := Read(app.folder.dir)
 			require.NoError(t, err)
 			require.Len(t, unfinished, 1)
 			assert.Equal(t, pieces, unfinished[0].Pieces)
@@ -53,7 +53,7 @@ func TestSave(t *testing.T) {
 		app.Flush()
 		app.Save("new", dropped(t, setupOf(engine.Custom, 2), 1))
 		app.Close()
-		for _, s := range []*instance{app, start(t, string(app.folder))} {
+		for _, s := range []*instance{app, start(t, app.folder.dir)} {
 			assert.Equal(t, []GameID{"new"}, ids(s.Unfinished()))
 			require.Equal(t, []GameID{"line"}, ids(s.History()))
 			assert.True(t, s.History()[0].GivenUp)
@@ -61,7 +61,7 @@ func TestSave(t *testing.T) {
 		assert.NoFileExists(t, app.folder.save("no-line"))
 	})
 	run(t, "does not revive a finished game", func(t *testing.T) {
-		app := start(t, string(played(t)))
+		app := start(t, played(t).dir)
 		app.Finish("third", dropped(t, setupOf(engine.Ultra, 1), 1))
 		app.Save("third", dropped(t, setupOf(engine.Ultra, 1), 1))
 		app.Save("first", dropped(t, setupOf(engine.Marathon, 1), 1))
@@ -94,7 +94,7 @@ func TestFinish(t *testing.T) {
 			require.NoError(t, err)
 			assert.Equal(t, game.Summary(), r.Summary())
 			app.Close()
-			app = start(t, string(app.folder))
+			app = start(t, app.folder.dir)
 			assert.Empty(t, app.notices())
 		}
 	})
@@ -123,7 +123,7 @@ func TestFinish(t *testing.T) {
 
 func TestDelete(t *testing.T) {
 	run(t, "removes a game and its replay for good", func(t *testing.T) {
-		app := start(t, string(played(t)))
+		app := start(t, played(t).dir)
 		app.Delete("first")
 		app.Delete("going")
 		app.Delete("../settings")
@@ -137,7 +137,7 @@ func TestDelete(t *testing.T) {
 			assert.NoFileExists(t, app.folder.replay("first"))
 			assert.NotContains(t, string(read(t, app.folder.preferences())), "first")
 			require.NoError(t, os.Remove(app.folder.index()))
-			app = start(t, string(app.folder))
+			app = start(t, app.folder.dir)
 			assert.Empty(t, app.notices())
 		}
 	})
@@ -146,7 +146,7 @@ func TestDelete(t *testing.T) {
 		app.Finish("a", finished(t, engine.Marathon, 1))
 		app.Delete("a")
 		app.Close()
-		assert.Empty(t, start(t, string(app.folder)).History())
+		assert.Empty(t, start(t, app.folder.dir).History())
 		assert.NoFileExists(t, app.folder.replay("a"))
 	})
 }
@@ -155,7 +155,7 @@ func TestReplayNamesTheDamage(t *testing.T) {
 	run(t, "cut short", func(t *testing.T) {
 		f := played(t)
 		require.NoError(t, os.Truncate(f.replay("first"), 40))
-		_, err := start(t, string(f)).Replay("first")
+		_, err := start(t, f.dir).Replay("first")
 		assert.ErrorIs(t, err, engine.ErrDamaged)
 	})
 }
@@ -186,7 +186,7 @@ func TestEveryMethodAtOnce(t *testing.T) {
 		}
 		all.Wait()
 		app.Close()
-		again := start(t, string(app.folder))
+		again := start(t, app.folder.dir)
 		assert.Equal(t, app.Top(marathon()), again.Top(marathon()))
 		assert.Len(t, again.History(), 100+players*rounds/2)
 		assert.Equal(t, app.History(), again.History())

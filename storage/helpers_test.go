@@ -18,6 +18,8 @@ import (
 	"minofall/engine"
 )
 
+const privateFile, privateFolder fs.FileMode = 0o600, 0o700
+
 // run is a subtest on a fake clock.
 func run(t *testing.T, name string, test func(*testing.T)) {
 	t.Run(name, func(t *testing.T) { synctest.Test(t, test) })
@@ -88,7 +90,7 @@ func invented(count int, until time.Time) []*Record {
 
 // stock makes a folder that has these games, though not their replays.
 func stock(t testing.TB, dir string, games []*Record) string {
-	f, d := folder(dir), digestOf(games)
+	f, d := folderAt(dir), digestOf(games)
 	entries := make([]entry, len(games))
 	for i, r := range games {
 		entries[i] = addition(r)
@@ -112,7 +114,7 @@ type instance struct {
 }
 
 func start(t testing.TB, dir string) *instance {
-	app := &instance{Store: Open(dir), prefs: &filePreferences{t: t, path: folder(dir).preferences()}}
+	app := &instance{Store: Open(dir), prefs: &filePreferences{t: t, path: folderAt(dir).preferences()}}
 	t.Cleanup(app.Close)
 	if data, err := os.ReadFile(app.prefs.path); err == nil && !app.ReadOnly() {
 		require.NoError(t, json.Unmarshal(data, &app.prefs.values))
@@ -239,7 +241,7 @@ func write[Text string | []byte](t testing.TB, path string, data Text) {
 // contents returns the time and the bytes of every file under a folder.
 func contents(t testing.TB, f folder) map[string]string {
 	files := map[string]string{}
-	require.NoError(t, filepath.WalkDir(string(f), func(path string, d fs.DirEntry, err error) error {
+	require.NoError(t, filepath.WalkDir(f.dir, func(path string, d fs.DirEntry, err error) error {
 		if err != nil {
 			return err
 		}

@@ -8,6 +8,8 @@ import (
 	"io"
 	"os"
 	"slices"
+
+	"minofall/storage/internal/safefile"
 )
 
 // maxLineBytes is a hundred times what a game takes. A longer line is damage.
@@ -92,7 +94,7 @@ func (h *history) readLine(line []byte) {
 // readHistory reads history.jsonl from an offset on. With an error it returns what it got to.
 func (f folder) readHistory(offset int64) (*history, error) {
 	h := newHistory()
-	return h, unlessMissing(withFile(f.history(), os.O_RDONLY, func(file *os.File) error {
+	return h, safefile.IgnoreMissing(safefile.ReadWith(f.history(), func(file *os.File) error {
 		if _, err := file.Seek(offset, io.SeekStart); err != nil {
 			return err
 		}
@@ -100,32 +102,15 @@ func (f folder) readHistory(offset int64) (*history, error) {
 	}))
 }
 
-// appendHistory never overwrites a byte: a line that a crash cut short is closed and left.
 func (f folder) appendHistory(entries ...entry) error {
-	if err := os.MkdirAll(f.data(), privateFolder); err != nil {
-		return err
-	}
-	err := withFile(f.history(), os.O_RDWR|os.O_CREATE|os.O_APPEND, func(file *os.File) error {
-		var lines bytes.Buffer
-		end, err := lastBytes(file, wholeFile, 1)
-		if err != nil {
+	var lines bytes.Buffer
+	encoder := json.NewEncoder(&lines)
+	for _, e := range entries {
+		if err := encoder.Encode(e); err != nil {
 			return err
 		}
-		if len(end.bytes) > 0 && end.bytes[0] != '\n' {
-			lines.WriteByte('\n')
-		}
-		encoder := json.NewEncoder(&lines)
-		for _, e := range entries {
-			if err := encoder.Encode(e); err != nil {
-				return err
-			}
-		}
-		return writeAndSync(file, lines.Bytes())
-	})
-	if err != nil {
-		return err
 	}
-	return syncFolder(f.data())
+	return f.disk.AppendLines(f.history(), lines.Bytes())
 }
 
 // strays returns the games that h has lost, as far as spare records and the

@@ -4,18 +4,14 @@ import (
 	"encoding/json"
 	"errors"
 	"hash/crc32"
-	"io"
-	"math"
-	"os"
 	"slices"
 	"time"
+
+	"minofall/storage/internal/safefile"
 )
 
-const (
-	// bookmarkBytes is how much of the history a bookmark's checksum covers.
-	bookmarkBytes = 1024
-	wholeFile     = math.MaxInt64
-)
+// bookmarkBytes is how much of the history a bookmark's checksum covers.
+const bookmarkBytes = 1024
 
 // index is index.json: the digest of the history up to a bookmark. It spares
 // Open the reading of the history, and can always be made again from that.
@@ -31,35 +27,13 @@ type bookmark struct {
 	Checksum uint32 `json:"crc32"`
 }
 
-// ending is the bytes of a file that lie just before an offset.
-type ending struct {
-	offset int64
-	bytes  []byte
-}
-
-// lastBytes reads up to count bytes before the offset, or before the end if that comes first.
-func lastBytes(file *os.File, offset, count int64) (ending, error) {
-	size, err := file.Seek(0, io.SeekEnd)
-	if err != nil {
-		return ending{}, err
-	}
-	offset = min(offset, size)
-	end := ending{offset, make([]byte, min(count, offset))}
-	_, err = file.ReadAt(end.bytes, offset-int64(len(end.bytes)))
-	return end, err
-}
-
-func (f folder) bookmarkAt(offset int64) (mark bookmark, err error) {
-	err = withFile(f.history(), os.O_RDONLY, func(file *os.File) error {
-		end, err := lastBytes(file, offset, bookmarkBytes)
-		mark = bookmark{end.offset, crc32.ChecksumIEEE(end.bytes)}
-		return err
-	})
-	return mark, err
+func (f folder) bookmarkAt(offset int64) (bookmark, error) {
+	data, end, err := safefile.ReadBefore(f.history(), offset, bookmarkBytes)
+	return bookmark{end, crc32.ChecksumIEEE(data)}, err
 }
 
 func (f folder) readIndex() (index, error) {
-	data, err := readDocument(f.index())
+	data, err := safefile.Read(f.index())
 	if err != nil {
 		return index{}, err
 	}
@@ -80,15 +54,15 @@ func decodeIndex(data []byte) (index, error) {
 
 // writeIndex takes the digest of all that history.jsonl holds.
 func (f folder) writeIndex(d digest) error {
-	mark, err := f.bookmarkAt(wholeFile)
+	mark, err := f.bookmarkAt(safefile.End)
 	if err != nil {
-		return unlessMissing(err)
+		return safefile.IgnoreMissing(err)
 	}
 	data, err := json.Marshal(index{versioned{currentFormat}, mark, d})
 	if err != nil {
 		return err
 	}
-	return replaceFile(f.index(), append(data, '\n'), time.Now())
+	return f.disk.Replace(f.index(), append(data, '\n'), time.Now())
 }
 
 // catchUp returns the index's digest with the games that a crash left it short

@@ -4,31 +4,27 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 
-	"github.com/gofrs/flock"
-
 	"minofall/engine"
+	"minofall/storage/internal/safefile"
 )
 
-var (
-	errNoFolder = errors.New("there is no folder for scores and settings")
-	errInUse    = errors.New("another instance of Minofall has the folder open")
-)
+var errNoFolder = errors.New("there is no folder for scores and settings")
 
 // Open takes the folder for this process and repairs it. Call it before the
 // fyne.App is created, which would panic on some kinds of damage. It never
 // fails: the Store works from memory if it must, and tells why in a Notice.
 func Open(dir string) *Store {
 	s := &Store{
-		folder: folder(dir), notices: notifier{told: map[NoticeKind]bool{}},
+		folder: folderAt(dir), notices: notifier{told: map[NoticeKind]bool{}},
 		settings: DefaultSettings(), digest: digestOf(nil),
 		slots: map[slot]*autosave{}, ended: map[GameID]*Record{}, unshelved: map[GameID]*engine.Replay{},
 		wake: make(chan struct{}, 1), flushes: make(chan chan struct{}),
 		closing: make(chan struct{}), stopped: make(chan struct{}),
 	}
+	s.lock = s.folder.disk.NewLock(s.folder.lock())
 	if dir == "" {
 		s.loaded = true
 		s.writeFailed(errNoFolder)
@@ -45,8 +41,7 @@ func Open(dir string) *Store {
 
 // load runs before the Store is shared, so that it needs no lock.
 func (s *Store) load() {
-	s.lock = flock.New(s.folder.lock())
-	lockErr := s.claim()
+	lockErr := s.lock.Acquire()
 	v := s.folder.survey()
 	s.settings = v.settings
 	if v.settingsErr != nil && v.prefs.Settings != "" {
@@ -59,40 +54,24 @@ func (s *Store) load() {
 	s.history, s.loaded = nil, false
 
 	switch newer = cmp.Or(v.newer(), newer); {
-	case errors.Is(lockErr, errInUse):
-		s.standBack(Notice{Kind: NoticeSecondInstance, Path: string(s.folder)})
+	case errors.Is(lockErr, safefile.ErrLocked):
+		s.standBack(Notice{Kind: NoticeSecondInstance, Path: s.folder.dir})
 	case newer != nil:
-		s.standBack(Notice{Kind: NoticeNewerData, Path: string(s.folder), Err: newer})
+		s.standBack(Notice{Kind: NoticeNewerData, Path: s.folder.dir, Err: newer})
 	case lockErr != nil:
 		// Until the lock is ours, another process may add games that an index of ours would hide.
 		s.unsure = true
 		s.writeFailed(lockErr)
-		s.readOnly = v.prefsErr != nil && !errors.Is(v.prefsErr, errNotOurs) && exists(s.folder.preferences())
+		s.readOnly = v.prefsErr != nil && !errors.Is(v.prefsErr, errNotOurs) && safefile.Exists(s.folder.preferences())
 	default:
 		s.repair(v, recovered)
 	}
 }
 
-// claim takes the single-instance lock, unless it is held already. The system
-// lets go of it when the process ends, however that happens.
-func (s *Store) claim() error {
-	if s.lock.Locked() {
-		return nil
-	}
-	if err := os.MkdirAll(s.folder.data(), privateFolder); err != nil {
-		return err
-	}
-	locked, err := s.lock.TryLock()
-	if err == nil && !locked {
-		return errInUse
-	}
-	return err
-}
-
 // standBack makes the Store read-only.
 func (s *Store) standBack(why Notice) {
 	s.readOnly = true
-	why.Err = errors.Join(why.Err, s.lock.Unlock())
+	why.Err = errors.Join(why.Err, s.lock.Release())
 	s.notices.raise(why)
 }
 
@@ -124,7 +103,7 @@ func (s *Store) loadSaves(saves []savedGame) {
 		switch {
 		case deleted:
 			s.queue(func() error { return s.folder.removeSave(id) })
-		case slices.ContainsFunc(s.knownGames(), hasID(id)) || exists(s.folder.replay(id)):
+		case slices.ContainsFunc(s.knownGames(), hasID(id)) || safefile.Exists(s.folder.replay(id)):
 			s.shelve(game)
 		case game.record.Over:
 			s.end(game)
@@ -135,12 +114,12 @@ func (s *Store) loadSaves(saves []savedGame) {
 }
 
 func (s *Store) repair(v *survey, recovered int) {
-	settingsLost := v.settingsErr != nil && (!missing(v.settingsErr) || v.prefs.Settings != "")
+	settingsLost := v.settingsErr != nil && (!safefile.IsMissing(v.settingsErr) || v.prefs.Settings != "")
 	s.mirrorStale = v.settingsErr == nil || settingsLost || len(s.digest.Games) > 0
 	s.settingsStale = v.settingsErr != nil && s.mirrorStale
 
 	// With nothing to restore, Preferences that lack our data are those of a first start.
-	firstStart := !s.mirrorStale && (missing(v.prefsErr) || errors.Is(v.prefsErr, errNotOurs))
+	firstStart := !s.mirrorStale && (safefile.IsMissing(v.prefsErr) || errors.Is(v.prefsErr, errNotOurs))
 	if v.prefsErr != nil && !firstStart {
 		if !s.setAside(NoticeRestored, damagedFile{s.folder.preferences(), v.prefsErr}) {
 			s.readOnly = true // which keeps Fyne away from the file
@@ -168,8 +147,8 @@ func (s *Store) repair(v *survey, recovered int) {
 
 // setAside reports whether the file is out of the way, and tells the player either way.
 func (s *Store) setAside(kind NoticeKind, file damagedFile) bool {
-	kept, err := s.folder.setAside(file.path)
-	if unlessMissing(err) != nil {
+	kept, err := s.folder.disk.SetAside(file.path, s.folder.data())
+	if safefile.IgnoreMissing(err) != nil {
 		s.writeFailed(err)
 		return false
 	}
@@ -184,5 +163,5 @@ func (s *Store) tellRecovered(games int) {
 }
 
 func (s *Store) writeFailed(err error) {
-	s.notices.raise(Notice{Kind: NoticeWriteFailed, Path: string(s.folder), Err: err})
+	s.notices.raise(Notice{Kind: NoticeWriteFailed, Path: s.folder.dir, Err: err})
 }

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"minofall/storage/internal/safefile"
 )
 
 // The keys in Fyne's Preferences.
@@ -75,7 +77,7 @@ func (p preferences) records() []*Record {
 var errNotOurs = errors.New("it holds no settings or scores")
 
 func (f folder) readPreferences() (preferences, error) {
-	data, err := readDocument(f.preferences())
+	data, err := safefile.Read(f.preferences())
 	if err != nil {
 		return preferences{}, err
 	}
@@ -137,7 +139,7 @@ func objectTexts(value any) ([]string, bool) {
 // writePreferences is for before Fyne starts and after it stops. It keeps the keys of others.
 func (f folder) writePreferences(p preferences) error {
 	var values map[string]any
-	if data, err := readDocument(f.preferences()); err != nil || json.Unmarshal(data, &values) != nil || values == nil {
+	if data, err := safefile.Read(f.preferences()); err != nil || json.Unmarshal(data, &values) != nil || values == nil {
 		values = map[string]any{}
 	}
 	values[keyFormat], values[keySettings] = p.Format, p.Settings
@@ -147,5 +149,5 @@ func (f folder) writePreferences(p preferences) error {
 		return err
 	}
 	// A temporary file next to it would have Fyne's watcher write the old values again.
-	return replaceFileFrom(f.data(), f.preferences(), append(data, '\n'), time.Now())
+	return f.disk.ReplaceVia(f.data(), f.preferences(), append(data, '\n'), time.Now())
 }

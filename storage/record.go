@@ -18,7 +18,7 @@ type GameID string
 
 // NewGameID returns an ID that no other game has: the time in UTC, and 50 random bits.
 func NewGameID() GameID {
-	return GameID(time.Now().UTC().Format(stampLayout) + "-" + strings.ToLower(rand.Text()[:10]))
+	return GameID(time.Now().UTC().Format("20060102-150405") + "-" + strings.ToLower(rand.Text()[:10]))
 }
 
 // valid reports whether the ID is safe as a file's name.

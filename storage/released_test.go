@@ -11,13 +11,13 @@ import (
 )
 
 // releasedFolder is as release 1.0 wrote it. Every later release must open it: never regenerate it.
-const releasedFolder folder = "testdata/format-1"
+func releasedFolder() folder { return folderAt("testdata/format-1") }
 
 func TestFormat1StillOpens(t *testing.T) {
 	for name, remove := range map[string][]string{"as it is": nil, "without its index": {"data/index.json"}} {
 		run(t, name, func(t *testing.T) {
 			dir := t.TempDir()
-			require.NoError(t, os.CopyFS(dir, os.DirFS(string(releasedFolder))))
+			require.NoError(t, os.CopyFS(dir, os.DirFS(releasedFolder().dir)))
 			for _, file := range remove {
 				require.NoError(t, os.Remove(dir+"/"+file))
 			}

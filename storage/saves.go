@@ -4,8 +4,10 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"strings"
 
 	"minofall/engine"
+	"minofall/storage/internal/safefile"
 )
 
 // savedGame is a game with its replay.
@@ -30,9 +32,21 @@ type damagedFile struct {
 	cause error
 }
 
+// listGames returns the games that have a file in a folder.
+func listGames(dir string) ([]GameID, error) {
+	files, err := os.ReadDir(dir)
+	var ids []GameID
+	for _, file := range files {
+		if name, ok := strings.CutSuffix(file.Name(), replayExtension); ok && GameID(name).valid() {
+			ids = append(ids, GameID(name))
+		}
+	}
+	return ids, safefile.IgnoreMissing(err)
+}
+
 // readGame reads a replay's file, whose date is the game's.
 func readGame(path string, id GameID) (game savedGame, err error) {
-	err = withFile(path, os.O_RDONLY, func(file *os.File) error {
+	err = safefile.ReadWith(path, func(file *os.File) error {
 		info, err := file.Stat()
 		if err != nil {
 			return err
@@ -54,7 +68,7 @@ func (f folder) readSaves() (games []savedGame, damaged []damagedFile, err error
 		switch game, err := readGame(f.save(id), id); {
 		case err == nil:
 			games = append(games, game)
-		case !missing(err): // another process may have just finished it
+		case !safefile.IsMissing(err): // another process may have just finished it
 			damaged = append(damaged, damagedFile{f.save(id), err})
 		}
 	}
@@ -67,19 +81,19 @@ func (f folder) writeSave(game savedGame) error {
 	if err != nil {
 		return err
 	}
-	return replaceFile(f.save(game.record.ID), data, game.record.Date)
+	return f.disk.Replace(f.save(game.record.ID), data, game.record.Date)
 }
 
 // shelve turns the save of a game that is in the history into its replay.
 func (f folder) shelve(id GameID) error {
-	if exists(f.replay(id)) {
+	if safefile.Exists(f.replay(id)) {
 		return f.removeSave(id)
 	}
-	return unlessMissing(moveFile(f.save(id), f.replay(id)))
+	return safefile.IgnoreMissing(f.disk.Move(f.save(id), f.replay(id)))
 }
 
-func (f folder) removeSave(id GameID) error { return unlessMissing(os.Remove(f.save(id))) }
+func (f folder) removeSave(id GameID) error { return f.disk.Remove(f.save(id)) }
 
-func (f folder) removeReplay(id GameID) error { return unlessMissing(os.Remove(f.replay(id))) }
+func (f folder) removeReplay(id GameID) error { return f.disk.Remove(f.replay(id)) }
 
 func errBadID(id GameID) error { return fmt.Errorf("%.80q is not a game's ID", id) }

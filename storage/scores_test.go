@@ -67,11 +67,11 @@ func TestTables(t *testing.T) {
 	})
 	run(t, "from an index that is behind", func(t *testing.T) {
 		games := invented(1000, time.Now())
-		f := folder(stock(t, t.TempDir(), games[:990]))
+		f := folderAt(stock(t, t.TempDir(), games[:990]))
 		for _, r := range games[990:] {
 			require.NoError(t, f.appendHistory(addition(r)))
 		}
-		requireTables(t, start(t, string(f)).Store, games)
+		requireTables(t, start(t, f.dir).Store, games)
 	})
 	for name, loaded := range map[string]bool{"after deleting": false, "after deleting from the history": true} {
 		run(t, name, func(t *testing.T) {
@@ -91,7 +91,7 @@ func TestTables(t *testing.T) {
 			}
 			requireTables(t, app.Store, games)
 			app.Close()
-			requireTables(t, start(t, string(app.folder)).Store, games)
+			requireTables(t, start(t, app.folder.dir).Store, games)
 		})
 	}
 }
@@ -107,10 +107,10 @@ func TestDigestGrowsGameByGameAsItWouldAtOnce(t *testing.T) {
 func TestStartingLeavesTheHistoryUnread(t *testing.T) {
 	run(t, "even for today's Daily", func(t *testing.T) {
 		games := invented(1000, time.Now())
-		f := folder(stock(t, t.TempDir(), games))
+		f := folderAt(stock(t, t.TempDir(), games))
 		// Reading this line would make the Store read-only.
 		write(t, f.history(), slices.Concat([]byte("{\"format\":2}\n"), read(t, f.history())[13:]))
-		app := start(t, string(f))
+		app := start(t, f.dir)
 		assert.Len(t, app.Top(marathon()), 10)
 		assert.Empty(t, app.Top(setupOf(engine.Daily, engine.DailySeed(time.Now().AddDate(0, 0, 1))).Category()))
 		app.Close()
@@ -131,7 +131,7 @@ func TestDailyStreak(t *testing.T) {
 		app.Finish("practice", dropped(t, practice, 1000))
 		app.Close()
 
-		app = start(t, string(app.folder))
+		app = start(t, app.folder.dir)
 		for n, want := range map[int]int{24: 0, 26: 1, 27: 0, 30: 3, 31: 3, 32: 0} {
 			assert.Equal(t, want, app.DailyStreak(day(n).In(time.FixedZone("east", 9*3600))), n)
 		}

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"minofall/engine"
+	"minofall/storage/internal/safefile"
 )
 
 // Beyond these, a value can only be damage.
@@ -25,7 +26,7 @@ type settingsFile struct {
 }
 
 func (f folder) readSettings() (Settings, error) {
-	data, err := readDocument(f.settings())
+	data, err := safefile.Read(f.settings())
 	if err != nil {
 		return DefaultSettings(), err
 	}
@@ -44,7 +45,7 @@ func (f folder) writeSettings(s Settings) error {
 	if err != nil {
 		return err
 	}
-	return replaceFile(f.settings(), append(data, '\n'), time.Now())
+	return f.disk.Replace(f.settings(), append(data, '\n'), time.Now())
 }
 
 // decodeSettings reads a JSON object over the defaults. A bad value costs only itself.

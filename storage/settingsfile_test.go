@@ -36,7 +36,7 @@ func TestSettings(t *testing.T) {
 		app := start(t, t.TempDir())
 		app.SetSettings(want)
 		app.Close()
-		assert.Equal(t, want, start(t, string(app.folder)).Settings())
+		assert.Equal(t, want, start(t, app.folder.dir).Settings())
 	})
 	run(t, "share no map with the caller", func(t *testing.T) {
 		app, mine := start(t, t.TempDir()), loud()
@@ -70,9 +70,9 @@ func TestSettings(t *testing.T) {
 		assert.Equal(t, []GameID{"a", "a"}, ids(cloneAll(mirrored.records())))
 	})
 	run(t, "reach Preferences at Close, even if a late write of Fyne's undoes the first try", func(t *testing.T) {
-		f := folder(t.TempDir())
+		f := folderAt(t.TempDir())
 		write(t, f.preferences(), `{"fyne:theirs":1}`)
-		s, prefs := Open(string(f)), &filePreferences{t: t}
+		s, prefs := Open(f.dir), &filePreferences{t: t}
 		s.attach(fyneApp{prefs, func(func()) {}}, func(n Notice) { t.Error(n) })
 		s.SetSettings(loud())
 		began := time.Now()

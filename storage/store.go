@@ -5,9 +5,9 @@ import (
 	"sync"
 
 	"fyne.io/fyne/v2"
-	"github.com/gofrs/flock"
 
 	"minofall/engine"
+	"minofall/storage/internal/safefile"
 )
 
 // Store is the player's data. Every method is safe for concurrent use. A change
@@ -16,7 +16,7 @@ import (
 type Store struct {
 	// These are fixed once Open returns.
 	folder   folder
-	lock     *flock.Flock
+	lock     safefile.Lock
 	readOnly bool
 
 	notices notifier
@@ -85,10 +85,7 @@ func (s *Store) Close() {
 	s.closeOnce.Do(func() {
 		close(s.closing)
 		<-s.stopped
-		if s.lock == nil {
-			return
-		}
-		if err := s.lock.Unlock(); err != nil {
+		if err := s.lock.Release(); err != nil {
 			s.writeFailed(err)
 		}
 	})

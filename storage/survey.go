@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"minofall/engine"
+	"minofall/storage/internal/safefile"
 )
 
 // survey is what a folder holds apart from its history. Taking one changes nothing.
@@ -58,7 +59,7 @@ func Read(dir string) (games, unfinished []Record, err error) {
 		return nil, nil, errNoFolder
 	}
 	if dir, err = filepath.Abs(dir); err == nil {
-		games, unfinished, err = folder(dir).readGames()
+		games, unfinished, err = folderAt(dir).readGames()
 	}
 	if err != nil {
 		return nil, nil, fmt.Errorf("reading the scores: %w", err)
@@ -81,7 +82,7 @@ func (f folder) readGames() (games, unfinished []Record, err error) {
 	unshelved := map[GameID]bool{}
 	for _, save := range v.saves {
 		id := save.record.ID
-		unshelved[id] = !exists(f.replay(id))
+		unshelved[id] = !safefile.Exists(f.replay(id))
 		if save.record.Over {
 			h.apply(addition(save.record))
 		} else if !h.known[id] {

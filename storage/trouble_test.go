@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"minofall/engine"
+	"minofall/storage/internal/safefile"
 )
 
 // playOn changes everything, and checks that the Store shows it whatever the disk does.
@@ -46,7 +47,7 @@ func TestFailedWrite(t *testing.T) {
 	for _, blocked := range []string{"saves/writing.tmp", "writing.tmp", "history.jsonl", "replays"} {
 		run(t, "to "+blocked, func(t *testing.T) {
 			f := played(t)
-			app, path := start(t, string(f)), filepath.Join(f.data(), blocked)
+			app, path := start(t, f.dir), filepath.Join(f.data(), blocked)
 			requirePlayed(t, app.Store)
 			app.Flush()
 			prefs, unblock := read(t, f.preferences()), block(t, path)
@@ -58,22 +59,22 @@ func TestFailedWrite(t *testing.T) {
 
 			unblock()
 			time.Sleep(2 * retryTime)
-			games, _, err := Read(string(f))
+			games, _, err := Read(f.dir)
 			require.NoError(t, err)
 			assert.Equal(t, []GameID{"third", "second", "first"}, ids(games))
 			app.Close()
 			assert.Equal(t, 1, strings.Count(string(read(t, f.history())), "third"))
-			again := start(t, string(f))
+			again := start(t, f.dir)
 			requirePlayedOn(t, again)
 			assert.Empty(t, again.notices())
 		})
 	}
 	run(t, "to a full disk", func(t *testing.T) {
-		if !exists("/dev/full") {
+		if !safefile.Exists("/dev/full") {
 			t.Skip("this system has no /dev/full")
 		}
 		f := played(t)
-		before, app := read(t, f.save("going")), start(t, string(f))
+		before, app := read(t, f.save("going")), start(t, f.dir)
 		require.NoError(t, os.Symlink("/dev/full", filepath.Join(f.saves(), "writing.tmp")))
 		app.Save("going", dropped(t, setupOf(engine.Sprint, 1), 3))
 		playOn(t, app)
@@ -82,7 +83,7 @@ func TestFailedWrite(t *testing.T) {
 		assert.Equal(t, before, read(t, f.save("going")))
 	})
 	run(t, "is news again once it had passed", func(t *testing.T) {
-		app := start(t, string(played(t)))
+		app := start(t, played(t).dir)
 		for range 2 {
 			unblock := block(t, filepath.Join(app.folder.saves(), "writing.tmp"))
 			app.Save("a", withALine(t))
@@ -93,20 +94,20 @@ func TestFailedWrite(t *testing.T) {
 		assert.Equal(t, []NoticeKind{NoticeWriteFailed, NoticeWriteFailed}, app.kinds())
 	})
 	run(t, "from the start", func(t *testing.T) {
-		f := folder(t.TempDir())
+		f := folderAt(t.TempDir())
 		write(t, f.data(), "a file in the folder's place")
-		app := start(t, string(f))
+		app := start(t, f.dir)
 		playOn(t, app)
 		assert.Equal(t, []NoticeKind{NoticeWriteFailed}, app.kinds())
 		require.NoError(t, os.Remove(f.data()))
 		app.Close()
-		requirePlayedOn(t, start(t, string(f)))
+		requirePlayedOn(t, start(t, f.dir))
 	})
 	run(t, "that leaves damaged Preferences in place", func(t *testing.T) {
-		f := folder(t.TempDir())
+		f := folderAt(t.TempDir())
 		write(t, f.data(), "a file in the folder's place")
 		write(t, f.preferences(), `{"a":[1,"b"]}`)
-		app := start(t, string(f))
+		app := start(t, f.dir)
 		assert.True(t, app.ReadOnly())
 		assert.Equal(t, []NoticeKind{NoticeWriteFailed}, app.kinds())
 	})
@@ -116,14 +117,14 @@ func TestFailedWrite(t *testing.T) {
 		playOn(t, app)
 		app.Close()
 		assert.Equal(t, []NoticeKind{NoticeWriteFailed}, app.kinds())
-		assert.Len(t, contents(t, "."), 1)
+		assert.Len(t, contents(t, folderAt(".")), 1)
 	})
 }
 
 // block puts a file in a folder's place, or a folder in a file's.
 func block(t *testing.T, path string) (unblock func()) {
 	away := filepath.Join(t.TempDir(), "away")
-	require.NoError(t, unlessMissing(os.Rename(path, away)))
+	require.NoError(t, safefile.IgnoreMissing(os.Rename(path, away)))
 	if filepath.Ext(path) == "" {
 		write(t, path, "")
 	} else {
@@ -131,14 +132,14 @@ func block(t *testing.T, path string) (unblock func()) {
 	}
 	return func() {
 		require.NoError(t, os.Remove(path))
-		require.NoError(t, unlessMissing(os.Rename(away, path)))
+		require.NoError(t, safefile.IgnoreMissing(os.Rename(away, path)))
 	}
 }
 
 func requireLeftAlone(t *testing.T, f folder, why NoticeKind) {
 	t.Helper()
 	before := contents(t, f)
-	app := start(t, string(f))
+	app := start(t, f.dir)
 	require.True(t, app.ReadOnly())
 	requirePlayed(t, app.Store)
 	playOn(t, app)
@@ -151,12 +152,12 @@ func requireLeftAlone(t *testing.T, f folder, why NoticeKind) {
 func TestSecondInstance(t *testing.T) {
 	run(t, "changes nothing until the first has closed", func(t *testing.T) {
 		f := played(t)
-		first := start(t, string(f))
+		first := start(t, f.dir)
 		first.Flush()
 		write(t, f.preferences(), "") // as while the first instance's Fyne is writing
 		requireLeftAlone(t, f, NoticeSecondInstance)
 		first.Close()
-		assert.False(t, start(t, string(f)).ReadOnly())
+		assert.False(t, start(t, f.dir).ReadOnly())
 	})
 }
 
@@ -173,7 +174,7 @@ func TestNewerData(t *testing.T) {
 			f := played(t)
 			change(t, f)
 			requireLeftAlone(t, f, NoticeNewerData)
-			_, _, err := Read(string(f))
+			_, _, err := Read(f.dir)
 			assert.ErrorContains(t, err, "newer version")
 		})
 	}
@@ -182,11 +183,11 @@ func TestNewerData(t *testing.T) {
 func TestRead(t *testing.T) {
 	run(t, "changes nothing, while the game is open", func(t *testing.T) {
 		f := played(t)
-		start(t, string(f)).Flush()
+		start(t, f.dir).Flush()
 		write(t, f.preferences(), "[")
 		write(t, f.save("broken"), "?")
 		before := contents(t, f)
-		games, unfinished, err := Read(string(f))
+		games, unfinished, err := Read(f.dir)
 		require.NoError(t, err)
 		require.Equal(t, []GameID{"second", "first", "going"}, ids(append(games, unfinished...)))
 		assert.Equal(t, f.replay("second"), games[0].ReplayPath)
@@ -203,7 +204,7 @@ func TestRead(t *testing.T) {
 	run(t, "reports a history that it cannot read", func(t *testing.T) {
 		f := played(t)
 		block(t, f.history())
-		_, _, err := Read(string(f))
+		_, _, err := Read(f.dir)
 		assert.ErrorContains(t, err, "history.jsonl")
 	})
 }

@@ -67,7 +67,7 @@ type writer struct {
 
 // round writes all that has changed. One failure does not hold up the rest.
 func (w *writer) round() {
-	err := w.claim()
+	err := w.lock.Acquire()
 	if err == nil {
 		err = cmp.Or(w.doChores(), w.writeSaves(), w.writeSettings(), w.writeIndex())
 	}
