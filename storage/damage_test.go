@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"minofall/engine"
+	"minofall/storage/internal/mirror"
 )
 
 // requireRestored starts twice: the player is told the first time only.
@@ -169,7 +170,7 @@ func TestPreferencesCutAtEveryByte(t *testing.T) {
 	run(t, "are refused", func(t *testing.T) {
 		whole := bytes.TrimSpace(read(t, played(t).preferences()))
 		for size := range whole {
-			_, err := decodePreferences(whole[:size])
+			_, err := mirror.Decode(whole[:size])
 			require.Error(t, err, size)
 		}
 	})

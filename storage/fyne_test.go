@@ -10,6 +10,8 @@ import (
 	"fyne.io/fyne/v2/app"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"minofall/storage/internal/mirror"
 )
 
 func useHome(t *testing.T) (home string) {
@@ -45,7 +47,7 @@ func TestWithFyne(t *testing.T) {
 	want, err := preferencesOf(loud(), s.currentDigest())
 	require.NoError(t, err)
 	require.Len(t, want.HighScores, 2)
-	assert.Empty(t, (&mirror{fyneApp: fyneApp{prefs: running.Preferences()}}).changes(want))
+	assert.Empty(t, mirror.Changes(running.Preferences(), want))
 }
 
 func TestDirOnEachSystem(t *testing.T) {
@@ -72,7 +74,7 @@ func FuzzPreferences(f *testing.F) {
 	}
 	f.Add(read(f, releasedFolder().preferences()))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		p, err := decodePreferences(data)
+		p, err := mirror.Decode(data)
 		if err != nil {
 			return
 		}
@@ -80,7 +82,7 @@ func FuzzPreferences(f *testing.F) {
 			_, err = decodeSettings([]byte(p.Settings))
 			require.NoError(t, err)
 		}
-		_, err = preferencesOf(DefaultSettings(), digestOf(p.records()))
+		_, err = preferencesOf(DefaultSettings(), digestOf(recordsIn(p)))
 		require.NoError(t, err)
 	})
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"minofall/engine"
+	"minofall/storage/internal/mirror"
 )
 
 const privateFile, privateFolder fs.FileMode = 0o600, 0o700
@@ -100,7 +101,7 @@ func stock(t testing.TB, dir string, games []*Record) string {
 	require.NoError(t, f.writeSettings(DefaultSettings()))
 	p, err := preferencesOf(DefaultSettings(), d)
 	require.NoError(t, err)
-	require.NoError(t, f.writePreferences(p))
+	require.NoError(t, f.preferencesFile().Write(p))
 	return dir
 }
 
@@ -119,7 +120,7 @@ func start(t testing.TB, dir string) *instance {
 	if data, err := os.ReadFile(app.prefs.path); err == nil && !app.ReadOnly() {
 		require.NoError(t, json.Unmarshal(data, &app.prefs.values))
 	}
-	app.attach(fyneApp{app.prefs, func(do func()) { do() }}, func(n Notice) {
+	app.attach(mirror.App{Preferences: app.prefs, Do: func(do func()) { do() }}, func(n Notice) {
 		app.mu.Lock()
 		defer app.mu.Unlock()
 		app.heard = append(app.heard, n)
@@ -140,6 +141,14 @@ func (app *instance) kinds() (kinds []NoticeKind) {
 	return kinds
 }
 
+// storedPreferences is the shape of preferences.json.
+type storedPreferences struct {
+	Format     int      `json:"format"`
+	Settings   string   `json:"settings"`
+	HighScores []string `json:"high_scores"`
+	History    []string `json:"history"`
+}
+
 // filePreferences writes its file at each change, as Fyne does, and notes when.
 type filePreferences struct {
 	fyne.Preferences
@@ -147,7 +156,7 @@ type filePreferences struct {
 	path string
 
 	mu     sync.Mutex
-	values preferences
+	values storedPreferences
 	writes []time.Time
 }
 
@@ -163,7 +172,7 @@ func (p *filePreferences) SetStringList(key string, v []string) {
 }
 
 func (p *filePreferences) list(key string) *[]string {
-	return map[string]*[]string{keyHighScores: &p.values.HighScores, keyHistory: &p.values.History}[key]
+	return map[string]*[]string{"high_scores": &p.values.HighScores, "history": &p.values.History}[key]
 }
 
 func (p *filePreferences) set(change func()) {

@@ -9,6 +9,7 @@ import (
 	"os"
 	"slices"
 
+	"minofall/storage/internal/format"
 	"minofall/storage/internal/safefile"
 )
 
@@ -17,13 +18,13 @@ const maxLineBytes = 64 << 10
 
 // entry is one line of history.jsonl: a game, or the deletion of one.
 type entry struct {
-	versioned
+	format.Header
 	Game    *Record `json:"game,omitempty"`
 	Deleted GameID  `json:"deleted,omitempty"`
 }
 
-func addition(game *Record) entry { return entry{versioned: versioned{currentFormat}, Game: game} }
-func deletion(id GameID) entry    { return entry{versioned: versioned{currentFormat}, Deleted: id} }
+func addition(game *Record) entry { return entry{Header: format.NewHeader(), Game: game} }
+func deletion(id GameID) entry    { return entry{Header: format.NewHeader(), Deleted: id} }
 
 // history is what a run of entries comes to.
 type history struct {
@@ -80,9 +81,9 @@ func (h *history) read(from io.Reader) error {
 }
 
 func (h *history) readLine(line []byte) {
-	e, err := decode[entry](line)
+	e, err := format.Decode[entry](line)
 	switch {
-	case errors.Is(err, errNewer):
+	case errors.Is(err, format.ErrNewer):
 		h.newer = err
 	case err == nil && (e.Game.valid() || e.Game == nil && e.Deleted.valid()):
 		h.apply(e)

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"minofall/storage/internal/format"
 	"minofall/storage/internal/safefile"
 )
 
@@ -16,7 +17,7 @@ const bookmarkBytes = 1024
 // index is index.json: the digest of the history up to a bookmark. It spares
 // Open the reading of the history, and can always be made again from that.
 type index struct {
-	versioned
+	format.Header
 	Covers bookmark `json:"covers"`
 	digest
 }
@@ -41,7 +42,7 @@ func (f folder) readIndex() (index, error) {
 }
 
 func decodeIndex(data []byte) (index, error) {
-	ix, err := decode[index](data)
+	ix, err := format.Decode[index](data)
 	if err != nil {
 		return index{}, err
 	}
@@ -58,7 +59,7 @@ func (f folder) writeIndex(d digest) error {
 	if err != nil {
 		return safefile.IgnoreMissing(err)
 	}
-	data, err := json.Marshal(index{versioned{currentFormat}, mark, d})
+	data, err := json.Marshal(index{format.NewHeader(), mark, d})
 	if err != nil {
 		return err
 	}

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"minofall/engine"
+	"minofall/storage/internal/mirror"
 	"minofall/storage/internal/safefile"
 )
 
@@ -62,7 +63,7 @@ func (s *Store) load() {
 		// Until the lock is ours, another process may add games that an index of ours would hide.
 		s.unsure = true
 		s.writeFailed(lockErr)
-		s.readOnly = v.prefsErr != nil && !errors.Is(v.prefsErr, errNotOurs) && safefile.Exists(s.folder.preferences())
+		s.readOnly = v.prefsErr != nil && !errors.Is(v.prefsErr, mirror.ErrNotOurs) && safefile.Exists(s.folder.preferences())
 	default:
 		s.repair(v, recovered)
 	}
@@ -119,7 +120,7 @@ func (s *Store) repair(v *survey, recovered int) {
 	s.settingsStale = v.settingsErr != nil && s.mirrorStale
 
 	// With nothing to restore, Preferences that lack our data are those of a first start.
-	firstStart := !s.mirrorStale && (safefile.IsMissing(v.prefsErr) || errors.Is(v.prefsErr, errNotOurs))
+	firstStart := !s.mirrorStale && (safefile.IsMissing(v.prefsErr) || errors.Is(v.prefsErr, mirror.ErrNotOurs))
 	if v.prefsErr != nil && !firstStart {
 		if !s.setAside(NoticeRestored, damagedFile{s.folder.preferences(), v.prefsErr}) {
 			s.readOnly = true // which keeps Fyne away from the file
@@ -127,7 +128,7 @@ func (s *Store) repair(v *survey, recovered int) {
 		}
 		p, err := preferencesOf(s.settings, s.digest)
 		if err == nil {
-			err = s.folder.writePreferences(p)
+			err = s.folder.preferencesFile().Write(p)
 		}
 		if err != nil {
 			s.writeFailed(err)

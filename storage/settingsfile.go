@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"minofall/engine"
+	"minofall/storage/internal/format"
 	"minofall/storage/internal/safefile"
 )
 
@@ -21,7 +22,7 @@ const (
 
 // settingsFile is settings.json.
 type settingsFile struct {
-	versioned
+	format.Header
 	Settings json.RawMessage `json:"settings"`
 }
 
@@ -30,7 +31,7 @@ func (f folder) readSettings() (Settings, error) {
 	if err != nil {
 		return DefaultSettings(), err
 	}
-	file, err := decode[settingsFile](data)
+	file, err := format.Decode[settingsFile](data)
 	// Of a newer file, whatever this release knows is still worth showing.
 	settings, shapeErr := decodeSettings(file.Settings)
 	return settings, cmp.Or(err, shapeErr)
@@ -41,7 +42,7 @@ func (f folder) writeSettings(s Settings) error {
 	if err != nil {
 		return err
 	}
-	data, err := json.MarshalIndent(settingsFile{versioned{currentFormat}, settings}, "", "  ")
+	data, err := json.MarshalIndent(settingsFile{format.NewHeader(), settings}, "", "  ")
 	if err != nil {
 		return err
 	}

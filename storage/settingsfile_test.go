@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"minofall/engine"
+	"minofall/storage/internal/mirror"
 )
 
 func TestABadSettingCostsOnlyItself(t *testing.T) {
@@ -62,23 +63,23 @@ func TestSettings(t *testing.T) {
 		// Any closer, and Fyne would write on the UI thread.
 		writes := app.prefs.writeTimes()
 		for i := 1; i < len(writes); i++ {
-			assert.GreaterOrEqual(t, writes[i].Sub(writes[i-1]), settleTime)
+			assert.GreaterOrEqual(t, writes[i].Sub(writes[i-1]), mirror.WriteGap)
 		}
-		mirrored, err := app.folder.readPreferences()
+		mirrored, err := app.folder.preferencesFile().Read()
 		require.NoError(t, err)
 		assert.Contains(t, mirrored.Settings, `"volume":100`)
-		assert.Equal(t, []GameID{"a", "a"}, ids(cloneAll(mirrored.records())))
+		assert.Equal(t, []GameID{"a", "a"}, ids(cloneAll(recordsIn(mirrored))))
 	})
 	run(t, "reach Preferences at Close, even if a late write of Fyne's undoes the first try", func(t *testing.T) {
 		f := folderAt(t.TempDir())
 		write(t, f.preferences(), `{"fyne:theirs":1}`)
 		s, prefs := Open(f.dir), &filePreferences{t: t}
-		s.attach(fyneApp{prefs, func(func()) {}}, func(n Notice) { t.Error(n) })
+		s.attach(mirror.App{Preferences: prefs, Do: func(func()) {}}, func(n Notice) { t.Error(n) })
 		s.SetSettings(loud())
 		began := time.Now()
 		time.AfterFunc(100*time.Millisecond, func() { write(t, f.preferences(), `{"fyne:theirs":1}`) })
 		s.Close()
-		assert.Equal(t, 2*settleTime, time.Since(began))
+		assert.Equal(t, 2*mirror.WriteGap, time.Since(began))
 		assert.Empty(t, prefs.writeTimes())
 		assert.Regexp(t, `"fyne:theirs":1.*volume\\":100`, string(read(t, f.preferences())))
 	})

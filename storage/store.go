@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"minofall/engine"
+	"minofall/storage/internal/mirror"
 	"minofall/storage/internal/safefile"
 )
 
@@ -42,7 +43,7 @@ type Store struct {
 	settingsStale, indexStale, mirrorStale bool
 	// unsure is set if the digest may lack games, and so must not become the index.
 	unsure bool
-	app    fyneApp
+	app    mirror.App
 
 	wake      chan struct{}
 	flushes   chan chan struct{}
@@ -61,10 +62,10 @@ func (s *Store) ReadOnly() bool { return s.readOnly }
 // notify the notices so far, and later ones from any goroutine; notify must not
 // wait for the UI thread, which may be in Flush. Call it once.
 func (s *Store) Attach(prefs fyne.Preferences, notify func(Notice)) {
-	s.attach(fyneApp{prefs, fyne.Do}, notify)
+	s.attach(mirror.App{Preferences: prefs, Do: fyne.Do}, notify)
 }
 
-func (s *Store) attach(app fyneApp, notify func(Notice)) {
+func (s *Store) attach(app mirror.App, notify func(Notice)) {
 	s.change(func() { s.app = app })
 	s.notices.listen(notify)
 }

@@ -9,12 +9,14 @@ import (
 	"sync"
 
 	"minofall/engine"
+	"minofall/storage/internal/format"
+	"minofall/storage/internal/mirror"
 	"minofall/storage/internal/safefile"
 )
 
 // survey is what a folder holds apart from its history. Taking one changes nothing.
 type survey struct {
-	prefs    preferences
+	prefs    mirror.Values
 	settings Settings
 	index    index
 	saves    []savedGame
@@ -27,7 +29,7 @@ func (f folder) survey() *survey {
 	var v survey
 	var beside sync.WaitGroup // Preferences take about as long to decode as all the rest
 	defer beside.Wait()
-	beside.Go(func() { v.prefs, v.prefsErr = f.readPreferences() })
+	beside.Go(func() { v.prefs, v.prefsErr = f.preferencesFile().Read() })
 	v.settings, v.settingsErr = f.readSettings()
 	v.index, v.indexErr = f.readIndex()
 	v.saves, v.damagedSaves, v.savesErr = f.readSaves()
@@ -41,7 +43,7 @@ func (v *survey) newer() error {
 		errs = append(errs, save.cause)
 	}
 	for _, err := range errs {
-		if errors.Is(err, errNewer) || errors.Is(err, engine.ErrNewer) {
+		if errors.Is(err, format.ErrNewer) || errors.Is(err, engine.ErrNewer) {
 			return err
 		}
 	}
@@ -49,7 +51,7 @@ func (v *survey) newer() error {
 }
 
 // spares returns the games of which there is a copy outside the history.
-func (v *survey) spares() []*Record { return slices.Concat(v.index.Games, v.prefs.records()) }
+func (v *survey) spares() []*Record { return slices.Concat(v.index.Games, recordsIn(v.prefs)) }
 
 // Read returns the history and the unfinished games, newest first and with
 // their ReplayPath, as the next Open would find them. It takes no lock and

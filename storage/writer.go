@@ -3,6 +3,8 @@ package storage
 import (
 	"cmp"
 	"time"
+
+	"minofall/storage/internal/mirror"
 )
 
 const (
@@ -59,7 +61,7 @@ func (w *writer) rest() bool {
 // writer is the Store as its goroutine sees it.
 type writer struct {
 	*Store
-	mirror  *mirror
+	mirror  *mirror.Mirror
 	failing bool
 	// flushed is closed after the next round, if Flush is waiting.
 	flushed chan struct{}
@@ -137,10 +139,10 @@ func (w *writer) writeIndex() error {
 
 // updateMirror waits for a moment at which the safe copy has all that it would show.
 func (w *writer) updateMirror() error {
-	var app fyneApp
+	var app mirror.App
 	ready := func() bool {
 		app = w.app
-		return app.prefs != nil && len(w.chores) == 0 && !w.settingsStale
+		return app.Preferences != nil && len(w.chores) == 0 && !w.settingsStale
 	}
 	return w.refresh(&w.mirrorStale, ready, func(settings Settings, d digest) error {
 		p, err := preferencesOf(settings, d)
@@ -148,9 +150,10 @@ func (w *writer) updateMirror() error {
 			return err
 		}
 		if w.mirror == nil {
-			w.mirror = startMirror(app, w.folder, w.closing)
+			w.mirror = mirror.Start(app, w.folder.preferencesFile(), p, w.closing)
+		} else {
+			w.mirror.Update(p)
 		}
-		w.mirror.show(p)
 		return nil
 	})
 }
@@ -159,7 +162,7 @@ func (w *writer) stopMirror() {
 	if w.mirror == nil {
 		return
 	}
-	if err := w.mirror.stop(); err != nil {
+	if err := w.mirror.Stop(); err != nil {
 		w.writeFailed(err)
 	}
 }
