@@ -72,7 +72,7 @@ func BenchmarkCall(b *testing.B) {
 				s := Open(dir)
 				s.History()
 				s.Close()
-				require.True(b, s.loaded)
+				require.True(b, s.history.games.loaded)
 				for b.Loop() {
 					call.do(s)
 				}

@@ -159,9 +159,9 @@ func TestHistoryCutAtEveryByte(t *testing.T) {
 			app.Close()
 			require.Len(t, app.Top(marathon()), 2, size)
 			require.True(t, bytes.HasPrefix(read(t, f.history()), whole[:size]))
-			repaired, err := f.readHistory(0)
+			repaired, err := f.readLog(0)
 			require.NoError(t, err)
-			require.Equal(t, ids(want), ids(newestFirst(repaired.settle())), size)
+			require.Equal(t, ids(want), ids(newestFirst(repaired.remaining())), size)
 		}
 	})
 }
@@ -176,7 +176,7 @@ func TestPreferencesCutAtEveryByte(t *testing.T) {
 	})
 }
 
-// TestCrashWhileFinishing stops after each step of Store.archive, and in the middle of its line.
+// TestCrashWhileFinishing stops after each step of history.archiveLocked, and in the middle of its line.
 func TestCrashWhileFinishing(t *testing.T) {
 	for stop, name := range []string{"after the save", "within the line", "after the line", "after the move"} {
 		run(t, name, func(t *testing.T) {
@@ -184,13 +184,13 @@ func TestCrashWhileFinishing(t *testing.T) {
 			game := savedGame{newRecord("match", replay, time.Now()), replay}
 			require.NoError(t, f.writeSave(game))
 			if stop >= 1 {
-				require.NoError(t, f.appendHistory(addition(game.record)))
+				require.NoError(t, f.appendToLog(addition(game.record)))
 			}
 			if stop == 1 {
 				require.NoError(t, os.Truncate(f.history(), int64(len(read(t, f.history()))-30)))
 			}
 			if stop == 3 {
-				require.NoError(t, f.shelve("match"))
+				require.NoError(t, f.moveToReplays("match"))
 			}
 			want := []GameID{"match", "second", "first"}
 			games, _, err := Read(f.dir)
@@ -222,7 +222,7 @@ func TestCrashWhileFinishing(t *testing.T) {
 	})
 	run(t, "with a deletion half done", func(t *testing.T) {
 		f := played(t)
-		require.NoError(t, f.appendHistory(deletion("first"), deletion("going")))
+		require.NoError(t, f.appendToLog(deletion("first"), deletion("going")))
 		app := start(t, f.dir)
 		assert.Equal(t, []GameID{"second"}, ids(app.Top(marathon())))
 		assert.Empty(t, app.Unfinished())
@@ -230,7 +230,7 @@ func TestCrashWhileFinishing(t *testing.T) {
 }
 
 func TestAnOverlongLineCostsOnlyItself(t *testing.T) {
-	h := newHistory()
+	h := newGameLog()
 	require.NoError(t, h.read(strings.NewReader(strings.Repeat("x", 3*maxLineBytes)+"\n"+`{"format":1,"deleted":"a"}`)))
 	assert.True(t, h.damaged)
 	assert.True(t, h.deleted["a"])
@@ -241,10 +241,10 @@ func FuzzHistory(f *testing.F) {
 	f.Add([]byte(`{"format":1,"game":{"id":"../a","mode":"x","rules":"y"}}`))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		// Whatever comes before it, a whole line counts.
-		h, last := newHistory(), "\n"+`{"format":1,"deleted":"last"}`
+		h, last := newGameLog(), "\n"+`{"format":1,"deleted":"last"}`
 		require.NoError(t, h.read(strings.NewReader(string(data)+last)))
 		require.True(t, h.deleted["last"])
-		for _, r := range digestOf(h.settle()).Games {
+		for _, r := range indexOf(h.remaining()).Games {
 			require.NotContains(t, r.ID, "/")
 		}
 	})

@@ -19,7 +19,6 @@ func folderAt(dir string) folder { return folder{dir, safefile.NewDisk(safefile.
 
 func (f folder) preferences() string   { return filepath.Join(f.dir, "preferences.json") }
 func (f folder) data() string          { return filepath.Join(f.dir, "data") }
-func (f folder) lock() string          { return filepath.Join(f.data(), "lock") }
 func (f folder) settings() string      { return filepath.Join(f.data(), "settings.json") }
 func (f folder) history() string       { return filepath.Join(f.data(), "history.jsonl") }
 func (f folder) index() string         { return filepath.Join(f.data(), "index.json") }
@@ -29,3 +28,5 @@ func (f folder) save(id GameID) string { return filepath.Join(f.saves(), string(
 func (f folder) replay(id GameID) string {
 	return filepath.Join(f.replays(), string(id)+replayExtension)
 }
+
+func (f folder) newLock() safefile.Lock { return f.disk.NewLock(filepath.Join(f.data(), "lock")) }

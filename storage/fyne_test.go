@@ -44,7 +44,7 @@ func TestWithFyne(t *testing.T) {
 	running := app.NewWithID(appID)
 	assert.Equal(t, filepath.ToSlash(dir), running.Storage().RootURI().Path())
 
-	want, err := preferencesOf(loud(), s.currentDigest())
+	want, err := preferencesOf(loud(), s.history.index())
 	require.NoError(t, err)
 	require.Len(t, want.HighScores, 2)
 	assert.Empty(t, mirror.Changes(running.Preferences(), want))
@@ -82,7 +82,7 @@ func FuzzPreferences(f *testing.F) {
 			_, err = decodeSettings([]byte(p.Settings))
 			require.NoError(t, err)
 		}
-		_, err = preferencesOf(DefaultSettings(), digestOf(recordsIn(p)))
+		_, err = preferencesOf(DefaultSettings(), indexOf(recordsIn(p)))
 		require.NoError(t, err)
 	})
 }

@@ -39,7 +39,7 @@ func TestSave(t *testing.T) {
 		app := start(t, t.TempDir())
 		for pieces := 1; pieces <= 3; pieces++ {
 			app.Save("a", dropped(t, setupOf(engine.Sprint, 1), pieces))
-			time.Sleep(2 * restTime)
+			time.Sleep(2 * batchDelay)
 			_, unfinished, err := Read(app.folder.dir)
 			require.NoError(t, err)
 			require.Len(t, unfinished, 1)
@@ -102,7 +102,7 @@ func TestFinish(t *testing.T) {
 		dir, game := stock(t, t.TempDir(), invented(300, time.Now())), finished(t, engine.Versus, 1)
 		app, old := start(t, dir), GameID("")
 		for _, r := range invented(300, time.Now()) {
-			if !slices.ContainsFunc(app.currentDigest().Games, hasID(r.ID)) {
+			if !slices.ContainsFunc(app.history.index().Games, hasID(r.ID)) {
 				old = r.ID
 			}
 		}

@@ -91,12 +91,12 @@ func invented(count int, until time.Time) []*Record {
 
 // stock makes a folder that has these games, though not their replays.
 func stock(t testing.TB, dir string, games []*Record) string {
-	f, d := folderAt(dir), digestOf(games)
-	entries := make([]entry, len(games))
+	f, d := folderAt(dir), indexOf(games)
+	entries := make([]logEntry, len(games))
 	for i, r := range games {
 		entries[i] = addition(r)
 	}
-	require.NoError(t, f.appendHistory(entries...))
+	require.NoError(t, f.appendToLog(entries...))
 	require.NoError(t, f.writeIndex(d))
 	require.NoError(t, f.writeSettings(DefaultSettings()))
 	p, err := preferencesOf(DefaultSettings(), d)
@@ -108,14 +108,15 @@ func stock(t testing.TB, dir string, games []*Record) string {
 // instance is a Store as the app uses it.
 type instance struct {
 	*Store
-	prefs *filePreferences
+	folder folder
+	prefs  *filePreferences
 
-	mu    sync.Mutex
-	heard []Notice
+	mu       sync.Mutex
+	received []Notice
 }
 
 func start(t testing.TB, dir string) *instance {
-	app := &instance{Store: Open(dir), prefs: &filePreferences{t: t, path: folderAt(dir).preferences()}}
+	app := &instance{Store: Open(dir), folder: folderAt(dir), prefs: &filePreferences{t: t, path: folderAt(dir).preferences()}}
 	t.Cleanup(app.Close)
 	if data, err := os.ReadFile(app.prefs.path); err == nil && !app.ReadOnly() {
 		require.NoError(t, json.Unmarshal(data, &app.prefs.values))
@@ -123,7 +124,7 @@ func start(t testing.TB, dir string) *instance {
 	app.attach(mirror.App{Preferences: app.prefs, Do: func(do func()) { do() }}, func(n Notice) {
 		app.mu.Lock()
 		defer app.mu.Unlock()
-		app.heard = append(app.heard, n)
+		app.received = append(app.received, n)
 	})
 	return app
 }
@@ -131,7 +132,7 @@ func start(t testing.TB, dir string) *instance {
 func (app *instance) notices() []Notice {
 	app.mu.Lock()
 	defer app.mu.Unlock()
-	return app.heard
+	return app.received
 }
 
 func (app *instance) kinds() (kinds []NoticeKind) {

@@ -1,137 +1,173 @@
 package storage
 
 import (
-	"bufio"
-	"bytes"
-	"encoding/json"
-	"errors"
-	"io"
-	"os"
+	"cmp"
+	"io/fs"
 	"slices"
+	"sync"
 
-	"minofall/storage/internal/format"
+	"minofall/engine"
 	"minofall/storage/internal/safefile"
 )
 
-// maxLineBytes is a hundred times what a game takes. A longer line is damage.
-const maxLineBytes = 64 << 10
-
-// entry is one line of history.jsonl: a game, or the deletion of one.
-type entry struct {
-	format.Header
-	Game    *Record `json:"game,omitempty"`
-	Deleted GameID  `json:"deleted,omitempty"`
-}
-
-func addition(game *Record) entry { return entry{Header: format.NewHeader(), Game: game} }
-func deletion(id GameID) entry    { return entry{Header: format.NewHeader(), Deleted: id} }
-
-// history is what a run of entries comes to.
+// history is the player's games, finished and not. A change shows at once in
+// memory, and queues the steps that will bring the files into line with it.
+//
+// Its methods are safe for concurrent use, but for those named …Locked, which need mu.
 type history struct {
-	// games is in the order of play.
-	games []*Record
-	// known holds every game that was added or deleted. Only a game's first entry counts.
-	known map[GameID]bool
-	// deleted holds the games that were deleted, and that settle takes out.
-	deleted map[GameID]bool
-	// damaged and newer tell why lines were skipped.
-	damaged bool
-	newer   error
+	folder folder
+	// loading lets one goroutine at a time read the log. It is taken before mu.
+	loading sync.Mutex
+
+	// mu guards the fields below, and is never held while the disk is used.
+	mu    sync.Mutex
+	games gameList
+	slots saveSlots
+	// ended holds the games that ended in this run, and nil for those deleted in it.
+	ended map[GameID]*Record
+	// unmoved holds the replays of finished games until their files are among the replays.
+	unmoved map[GameID]*engine.Replay
+	steps   []diskStep
+	// restored counts the games put back into the log, until the player is told.
+	restored int
 }
 
-func newHistory() *history {
-	return &history{known: map[GameID]bool{}, deleted: map[GameID]bool{}}
+// diskStep is one change to the files. Steps run in order, each until it succeeds.
+type diskStep func() error
+
+func newHistory(f folder) *history {
+	return &history{
+		folder: f, games: gameList{index: indexOf(nil)},
+		slots: saveSlots{}, ended: map[GameID]*Record{}, unmoved: map[GameID]*engine.Replay{},
+	}
 }
 
-// apply reports whether the entry is a game that is new to the history.
-func (h *history) apply(e entry) (added bool) {
+func (h *history) locked(do func()) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	do()
+}
+
+func (h *history) index() (ix index) {
+	h.locked(func() { ix = h.games.index })
+	return ix
+}
+
+// finished returns the games in the order of play: all of them, once load has been called.
+func (h *history) finished() (games []*Record) {
+	h.locked(func() { games = h.games.known() })
+	return games
+}
+
+// unfinished returns the games that can be continued, oldest first.
+func (h *history) unfinished() (games []*Record) {
+	h.locked(func() { games = h.slots.unfinished() })
+	return games
+}
+
+func (h *history) replay(id GameID) (*engine.Replay, error) {
+	var inMemory *engine.Replay
+	var deleted bool
+	h.locked(func() {
+		record, ended := h.ended[id]
+		inMemory, deleted = h.unmoved[id], ended && record == nil
+		if save := h.slots.find(id); save != nil {
+			inMemory = save.replay
+		}
+	})
 	switch {
-	case e.Game == nil:
-		h.known[e.Deleted], h.deleted[e.Deleted] = true, true
-	case !h.known[e.Game.ID]:
-		h.known[e.Game.ID] = true
-		h.games = append(h.games, e.Game)
-		return true
+	case deleted || !id.valid():
+		return nil, fs.ErrNotExist
+	case inMemory != nil:
+		return inMemory, nil
+	case h.folder.dir == "":
+		return nil, fs.ErrNotExist
 	}
-	return false
+	game, err := readGame(h.folder.replay(id), id)
+	return game.replay, err
 }
 
-// settle returns the games that remain, oldest first.
-func (h *history) settle() []*Record {
-	h.games = slices.DeleteFunc(h.games, func(r *Record) bool { return h.deleted[r.ID] })
-	slices.SortStableFunc(h.games, byDate) // a recovered game's line comes after later ones
-	return h.games
+func (h *history) save(game savedGame) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	// Only the index is searched: the whole list would hold up a frame.
+	id := game.record.ID
+	if _, ended := h.ended[id]; !ended && !slices.ContainsFunc(h.games.index.Games, hasID(id)) {
+		h.putInSlotLocked(&autosave{savedGame: game})
+	}
 }
 
-// read applies every line that it can understand.
-func (h *history) read(from io.Reader) error {
-	lines := bufio.NewReaderSize(from, maxLineBytes)
-	for {
-		line, err := lines.ReadSlice('\n')
-		if len(bytes.TrimSpace(line)) > 0 {
-			h.readLine(line)
+// putInSlotLocked gives up any other game that was in the slot.
+func (h *history) putInSlotLocked(save *autosave) {
+	if old := h.slots.put(save); old != nil {
+		h.finishLocked(savedGame{newRecord(old.record.ID, old.replay, save.record.Date), old.replay})
+	}
+}
+
+func (h *history) finish(game savedGame) *Record {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.finishLocked(game)
+}
+
+func (h *history) finishLocked(game savedGame) *Record {
+	id := game.record.ID
+	game.record = game.record.ended()
+	h.slots.remove(id)
+	if earlier, ended := h.ended[id]; ended {
+		return cmp.Or(earlier, game.record)
+	}
+	if earlier := h.games.find(id); earlier != nil {
+		return earlier
+	}
+	h.ended[id] = game.record
+	// The lines of a practice game are mostly those of the game that it was taken from.
+	if game.record.GivenUp && (game.record.Lines == 0 || game.record.Practice) {
+		h.queueLocked(func() error { return h.folder.removeSave(id) })
+	} else {
+		h.archiveLocked(game)
+	}
+	return game.record
+}
+
+// archiveLocked puts a game into the history in three steps: its last save, its
+// line, and the save's move among the replays. recoverSaves can tell from the
+// files which of them a crash left undone.
+func (h *history) archiveLocked(game savedGame) {
+	h.games.add(game.record)
+	h.queueLocked(func() error { return h.folder.writeSave(game) })
+	h.queueLocked(func() error {
+		if safefile.Exists(h.folder.replay(game.record.ID)) {
+			// It was finished long ago, and the index now counts it twice.
+			return h.load().err
 		}
-		switch {
-		case errors.Is(err, io.EOF):
-			return nil
-		case err != nil && !errors.Is(err, bufio.ErrBufferFull):
+		return h.folder.appendToLog(addition(game.record))
+	})
+	h.moveToReplaysLocked(game)
+}
+
+func (h *history) moveToReplaysLocked(game savedGame) {
+	id := game.record.ID
+	h.unmoved[id] = game.replay
+	h.queueLocked(func() error {
+		if err := h.folder.moveToReplays(id); err != nil {
 			return err
 		}
-	}
+		h.locked(func() { delete(h.unmoved, id) })
+		return nil
+	})
 }
 
-func (h *history) readLine(line []byte) {
-	e, err := format.Decode[entry](line)
-	switch {
-	case errors.Is(err, format.ErrNewer):
-		h.newer = err
-	case err == nil && (e.Game.valid() || e.Game == nil && e.Deleted.valid()):
-		h.apply(e)
-	default:
-		h.damaged = true
-	}
+func (h *history) delete(id GameID) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.slots.remove(id)
+	h.ended[id] = nil
+	h.games.remove(id)
+	h.queueLocked(func() error { return h.folder.appendToLog(deletion(id)) })
+	h.queueLocked(func() error { return cmp.Or(h.folder.removeSave(id), h.folder.removeReplay(id)) })
+	// Only the whole log can tell which game takes its place in a table.
+	h.queueLocked(func() error { return h.load().err })
 }
 
-// readHistory reads history.jsonl from an offset on. With an error it returns what it got to.
-func (f folder) readHistory(offset int64) (*history, error) {
-	h := newHistory()
-	return h, safefile.IgnoreMissing(safefile.ReadWith(f.history(), func(file *os.File) error {
-		if _, err := file.Seek(offset, io.SeekStart); err != nil {
-			return err
-		}
-		return h.read(file)
-	}))
-}
-
-func (f folder) appendHistory(entries ...entry) error {
-	var lines bytes.Buffer
-	encoder := json.NewEncoder(&lines)
-	for _, e := range entries {
-		if err := encoder.Encode(e); err != nil {
-			return err
-		}
-	}
-	return f.disk.AppendLines(f.history(), lines.Bytes())
-}
-
-// strays returns the games that h has lost, as far as spare records and the
-// replays' own files tell of them. It does not add them.
-func (f folder) strays(h *history, spares []*Record) ([]*Record, error) {
-	found := newHistory()
-	for _, r := range spares {
-		if !h.known[r.ID] {
-			found.apply(addition(r))
-		}
-	}
-	ids, err := listGames(f.replays())
-	for _, id := range ids {
-		if h.known[id] || found.known[id] {
-			continue
-		}
-		// A replay that cannot be read restores nothing, and stays where it is.
-		if game, err := readGame(f.replay(id), id); err == nil {
-			found.apply(addition(game.record.ended()))
-		}
-	}
-	return found.settle(), err
-}
+func (h *history) queueLocked(step diskStep) { h.steps = append(h.steps, step) }

@@ -1,83 +1,121 @@
 package storage
 
 import (
-	"encoding/json"
-	"errors"
-	"hash/crc32"
+	"maps"
 	"slices"
-	"time"
 
-	"minofall/storage/internal/format"
-	"minofall/storage/internal/safefile"
+	"minofall/engine"
 )
 
-// bookmarkBytes is how much of the history a bookmark's checksum covers.
-const bookmarkBytes = 1024
+const (
+	recentLength = 50
+	// recentDays is how many Daily tables an index holds. Each day is a
+	// category of its own, so holding them all would make it grow for ever.
+	recentDays = 7
+)
 
-// index is index.json: the digest of the history up to a bookmark. It spares
-// Open the reading of the history, and can always be made again from that.
+// index is the part of the history that the home and result screens need. It
+// stays small however many games there are. It never changes: with and without
+// return another.
 type index struct {
-	format.Header
-	Covers bookmark `json:"covers"`
-	digest
+	// Matches holds the ranked Versus results at each level of rival.
+	Matches map[int]matchTally `json:"matches"`
+	// Days has a key for each Daily day that has a game, and counts those played to their end.
+	Days map[engine.Seed]int `json:"days"`
+	// Games holds, in the order of play, the recent games, and each category's table and last game.
+	Games []*Record `json:"games"`
 }
 
-// bookmark is a place in history.jsonl, with a checksum of the bytes just before it.
-type bookmark struct {
-	Offset   int64  `json:"offset"`
-	Checksum uint32 `json:"crc32"`
+type matchTally struct {
+	Wins   int `json:"wins"`
+	Losses int `json:"losses"`
 }
 
-func (f folder) bookmarkAt(offset int64) (bookmark, error) {
-	data, end, err := safefile.ReadBefore(f.history(), offset, bookmarkBytes)
-	return bookmark{end, crc32.ChecksumIEEE(data)}, err
+func indexOf(games []*Record) index {
+	return index{Matches: map[int]matchTally{}, Days: map[engine.Seed]int{}}.with(games...)
 }
 
-func (f folder) readIndex() (index, error) {
-	data, err := safefile.Read(f.index())
-	if err != nil {
-		return index{}, err
+// with adds games that were played after those of the index.
+func (ix index) with(games ...*Record) index {
+	ix.Matches, ix.Days = maps.Clone(ix.Matches), maps.Clone(ix.Days)
+	for _, r := range games {
+		ix.count(r, +1)
 	}
-	return decodeIndex(data)
+	ix.Games = ix.prune(slices.Concat(ix.Games, games))
+	return ix
 }
 
-func decodeIndex(data []byte) (index, error) {
-	ix, err := format.Decode[index](data)
-	if err != nil {
-		return index{}, err
+// without takes a game out, and fills its place from the games that remain.
+func (ix index) without(gone *Record, remaining []*Record) index {
+	ix.Matches, ix.Days = maps.Clone(ix.Matches), maps.Clone(ix.Days)
+	ix.count(gone, -1)
+	// Ranking every game again would hold up a frame, and only these can have a place.
+	held, category := map[*Record]bool{}, gone.Category()
+	for _, r := range slices.Concat(ix.Games, recent(remaining)) {
+		held[r] = true
 	}
-	invalid := func(r *Record) bool { return !r.valid() }
-	if ix.Covers.Offset < 0 || ix.Matches == nil || ix.Days == nil || slices.ContainsFunc(ix.Games, invalid) {
-		return index{}, errors.New("the index is incomplete")
+	var candidates []*Record
+	for _, r := range remaining {
+		if held[r] || r.Mode == gone.Mode && r.Category() == category {
+			candidates = append(candidates, r)
+		}
 	}
-	return ix, nil
+	ix.Games = ix.prune(candidates)
+	return ix
 }
 
-// writeIndex takes the digest of all that history.jsonl holds.
-func (f folder) writeIndex(d digest) error {
-	mark, err := f.bookmarkAt(safefile.End)
-	if err != nil {
-		return safefile.IgnoreMissing(err)
+func (ix index) count(r *Record, by int) {
+	switch {
+	case r.Mode == engine.Daily:
+		if !r.Over || r.Practice {
+			by = 0
+		}
+		ix.Days[r.Seed] += by
+	case r.Mode == engine.Versus && r.Ranked():
+		tally := ix.Matches[r.Rival]
+		switch r.Outcome {
+		case engine.Won:
+			tally.Wins += by
+		case engine.Lost:
+			tally.Losses += by
+		}
+		ix.Matches[r.Rival] = tally
 	}
-	data, err := json.Marshal(index{format.NewHeader(), mark, d})
-	if err != nil {
-		return err
-	}
-	return f.disk.Replace(f.index(), append(data, '\n'), time.Now())
 }
 
-// catchUp returns the index's digest with the games that a crash left it short
-// of. It reports false if only the whole history can tell.
-func (f folder) catchUp(ix index) (d digest, behind, ok bool) {
-	if mark, err := f.bookmarkAt(ix.Covers.Offset); err != nil || mark != ix.Covers {
-		return digest{}, false, false
+// firstDay returns the earliest Daily day whose table the index holds.
+func (ix index) firstDay() engine.Seed {
+	if len(ix.Days) <= recentDays {
+		return 0
 	}
-	rest, err := f.readHistory(ix.Covers.Offset)
-	if err != nil || rest.damaged || rest.newer != nil || len(rest.deleted) > 0 {
-		return digest{}, false, false
-	}
-	if len(rest.games) == 0 {
-		return ix.digest, false, true
-	}
-	return ix.with(rest.games...), true, true
+	return slices.Sorted(maps.Keys(ix.Days))[len(ix.Days)-recentDays]
 }
+
+// covers reports whether the index has the category's table and last game.
+func (ix index) covers(c engine.Category) bool {
+	_, played := ix.Days[c.Day]
+	return c.Mode != engine.Daily || !played || c.Day >= ix.firstDay()
+}
+
+// prune returns those of the games that an index holds.
+func (ix index) prune(games []*Record) []*Record {
+	keep := map[*Record]bool{}
+	for _, r := range recent(games) {
+		keep[r] = true
+	}
+	for _, board := range leaderboards(games, ix.firstDay()) {
+		keep[board.last] = true
+		for _, r := range board.top {
+			keep[r] = true
+		}
+	}
+	held := make([]*Record, 0, len(keep))
+	for _, r := range games {
+		if keep[r] {
+			held = append(held, r)
+		}
+	}
+	return held
+}
+
+func recent(games []*Record) []*Record { return games[max(len(games)-recentLength, 0):] }

@@ -1,6 +1,9 @@
 package storage
 
-import "sync"
+import (
+	"fmt"
+	"sync"
+)
 
 // NoticeKind is a kind of trouble that the player should hear of.
 type NoticeKind uint8
@@ -27,30 +30,45 @@ type Notice struct {
 	Err  error
 }
 
-// notifier holds notices until there is someone to tell, and tells each trouble once.
+// notifier holds notices until there is a listener, and reports each trouble once.
 type notifier struct {
+	// dir is the folder that the notices are about.
+	dir string
+
 	mu      sync.Mutex
 	notify  func(Notice)
 	waiting []Notice
-	told    map[NoticeKind]bool
+	raised  map[NoticeKind]bool
+}
+
+func newNotifier(dir string) *notifier { return &notifier{dir: dir, raised: map[NoticeKind]bool{}} }
+
+func (n *notifier) writeFailed(err error) {
+	n.raise(Notice{Kind: NoticeWriteFailed, Path: n.dir, Err: err})
+}
+
+func (n *notifier) gamesRestored(count int) {
+	if count > 0 {
+		n.raise(Notice{Kind: NoticeRestored, Err: fmt.Errorf("the history had lost %d of its games", count)})
+	}
 }
 
 func (n *notifier) raise(notice Notice) {
 	n.mu.Lock()
 	// Each damaged save is a different game, and so a different trouble.
-	if !n.told[notice.Kind] || notice.Kind == NoticeDamagedSave {
-		n.told[notice.Kind] = true
+	if !n.raised[notice.Kind] || notice.Kind == NoticeDamagedSave {
+		n.raised[notice.Kind] = true
 		n.waiting = append(n.waiting, notice)
 	}
 	n.mu.Unlock()
 	n.deliver()
 }
 
-// resolve notes that a trouble is over, so that it is news if it comes back.
+// resolve marks a trouble as over, so that it is reported again if it comes back.
 func (n *notifier) resolve(kind NoticeKind) {
 	n.mu.Lock()
 	defer n.mu.Unlock()
-	delete(n.told, kind)
+	delete(n.raised, kind)
 }
 
 func (n *notifier) listen(notify func(Notice)) {

@@ -5,9 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
-	"slices"
 
-	"minofall/engine"
 	"minofall/storage/internal/mirror"
 	"minofall/storage/internal/safefile"
 )
@@ -18,151 +16,113 @@ var errNoFolder = errors.New("there is no folder for scores and settings")
 // fyne.App is created, which would panic on some kinds of damage. It never
 // fails: the Store works from memory if it must, and tells why in a Notice.
 func Open(dir string) *Store {
-	s := &Store{
-		folder: folderAt(dir), notices: notifier{told: map[NoticeKind]bool{}},
-		settings: DefaultSettings(), digest: digestOf(nil),
-		slots: map[slot]*autosave{}, ended: map[GameID]*Record{}, unshelved: map[GameID]*engine.Replay{},
-		wake: make(chan struct{}, 1), flushes: make(chan chan struct{}),
-		closing: make(chan struct{}), stopped: make(chan struct{}),
-	}
-	s.lock = s.folder.disk.NewLock(s.folder.lock())
 	if dir == "" {
-		s.loaded = true
-		s.writeFailed(errNoFolder)
-	} else {
-		s.load()
+		return openInMemory()
 	}
-	if dir == "" || s.readOnly {
-		close(s.stopped)
-	} else {
-		go s.write()
+	return folderAt(dir).open()
+}
+
+func newStore(f folder, lock safefile.Lock, settings Settings, h *history) *Store {
+	s := &Store{settings: &settingsStore{folder: f, current: settings}, history: h, notices: newNotifier(f.dir)}
+	s.writer = &writer{
+		settings: s.settings, history: h, notices: s.notices,
+		lock: lock, preferences: f.preferencesFile(), schedule: newScheduler(),
 	}
 	return s
 }
 
-// load runs before the Store is shared, so that it needs no lock.
-func (s *Store) load() {
-	lockErr := s.lock.Acquire()
-	v := s.folder.survey()
-	s.settings = v.settings
-	if v.settingsErr != nil && v.prefs.Settings != "" {
-		// Preferences passed their check, so their settings are an object.
-		s.settings, _ = decodeSettings([]byte(v.prefs.Settings))
-	}
-	recovered, newer := s.loadDigest(v)
-	s.loadSaves(v.saves)
-	// A start after a crash should not hold on to more memory than any other.
-	s.history, s.loaded = nil, false
-
-	switch newer = cmp.Or(v.newer(), newer); {
-	case errors.Is(lockErr, safefile.ErrLocked):
-		s.standBack(Notice{Kind: NoticeSecondInstance, Path: s.folder.dir})
-	case newer != nil:
-		s.standBack(Notice{Kind: NoticeNewerData, Path: s.folder.dir, Err: newer})
-	case lockErr != nil:
-		// Until the lock is ours, another process may add games that an index of ours would hide.
-		s.unsure = true
-		s.writeFailed(lockErr)
-		s.readOnly = v.prefsErr != nil && !errors.Is(v.prefsErr, mirror.ErrNotOurs) && safefile.Exists(s.folder.preferences())
-	default:
-		s.repair(v, recovered)
-	}
+func openInMemory() *Store {
+	f := folderAt("")
+	h := newHistory(f)
+	h.games.loaded = true // there is no log to read
+	s := newStore(f, f.newLock(), DefaultSettings(), h)
+	s.notices.writeFailed(errNoFolder)
+	return s
 }
 
-// standBack makes the Store read-only.
-func (s *Store) standBack(why Notice) {
+// open needs no mutex, as nothing is shared until the writer starts.
+func (f folder) open() *Store {
+	lock := f.newLock()
+	lockErr := lock.Acquire()
+	scan := f.scan()
+	h, log := recoverHistory(f, scan)
+	h.games.unload() // a start after a crash should not hold on to more memory than any other
+	restored := h.takeRestored()
+
+	s := newStore(f, lock, scan.bestSettings(), h)
+	if log.err != nil {
+		s.notices.writeFailed(log.err)
+	}
+	switch newer := cmp.Or(scan.newer(), log.newer); {
+	case errors.Is(lockErr, safefile.ErrLocked):
+		s.becomeReadOnly(Notice{Kind: NoticeSecondInstance, Path: f.dir})
+	case newer != nil:
+		s.becomeReadOnly(Notice{Kind: NoticeNewerData, Path: f.dir, Err: newer})
+	case lockErr != nil:
+		// Until the lock is ours, another process may add games that an index of ours would hide.
+		h.games.incomplete = true
+		s.notices.writeFailed(lockErr)
+		s.readOnly = scan.prefsErr != nil && !errors.Is(scan.prefsErr, mirror.ErrNotOurs) && safefile.Exists(f.preferences())
+	default:
+		s.repair(f, scan)
+		if !s.readOnly {
+			s.notices.gamesRestored(restored)
+		}
+	}
+	if !s.readOnly {
+		s.writer.start()
+	}
+	return s
+}
+
+func (s *Store) becomeReadOnly(why Notice) {
 	s.readOnly = true
-	why.Err = errors.Join(why.Err, s.lock.Release())
+	why.Err = errors.Join(why.Err, s.writer.lock.Release())
 	s.notices.raise(why)
 }
 
-// loadDigest reads the whole history only if the index cannot be trusted.
-func (s *Store) loadDigest(v *survey) (recovered int, newer error) {
-	if v.indexErr == nil {
-		if d, behind, ok := s.folder.catchUp(v.index); ok {
-			s.digest, s.indexStale = d, behind
-			return 0, nil
-		}
-	}
-	h, recovered, err := s.rebuild(v.spares())
-	if err != nil {
-		s.writeFailed(err)
-	}
-	for _, save := range v.saves {
-		if id := save.record.ID; h.deleted[id] {
-			s.ended[id] = nil
-		}
-	}
-	return recovered, h.newer
-}
-
-// loadSaves also completes whatever a crash cut off. See Store.archive.
-func (s *Store) loadSaves(saves []savedGame) {
-	for _, game := range saves {
-		id := game.record.ID
-		_, deleted := s.ended[id]
-		switch {
-		case deleted:
-			s.queue(func() error { return s.folder.removeSave(id) })
-		case slices.ContainsFunc(s.knownGames(), hasID(id)) || safefile.Exists(s.folder.replay(id)):
-			s.shelve(game)
-		case game.record.Over:
-			s.end(game)
-		default:
-			s.occupy(&autosave{savedGame: game, written: true})
-		}
-	}
-}
-
-func (s *Store) repair(v *survey, recovered int) {
-	settingsLost := v.settingsErr != nil && (!safefile.IsMissing(v.settingsErr) || v.prefs.Settings != "")
-	s.mirrorStale = v.settingsErr == nil || settingsLost || len(s.digest.Games) > 0
-	s.settingsStale = v.settingsErr != nil && s.mirrorStale
+// repair sets damaged files aside, restores Preferences before Fyne loads them,
+// and decides what else the writer has to write afresh.
+func (s *Store) repair(f folder, scan *folderScan) {
+	settingsLost := scan.settingsErr != nil && (!safefile.IsMissing(scan.settingsErr) || scan.prefs.Settings != "")
+	gamesRecovered := s.history.takeChanged()
+	hasData := gamesRecovered || scan.settingsErr == nil || settingsLost || len(s.history.index().Games) > 0
+	s.writer.mirrorDirty = hasData
+	s.settings.dirty = hasData && scan.settingsErr != nil
 
 	// With nothing to restore, Preferences that lack our data are those of a first start.
-	firstStart := !s.mirrorStale && (safefile.IsMissing(v.prefsErr) || errors.Is(v.prefsErr, mirror.ErrNotOurs))
-	if v.prefsErr != nil && !firstStart {
-		if !s.setAside(NoticeRestored, damagedFile{s.folder.preferences(), v.prefsErr}) {
+	firstStart := !hasData && (safefile.IsMissing(scan.prefsErr) || errors.Is(scan.prefsErr, mirror.ErrNotOurs))
+	if scan.prefsErr != nil && !firstStart {
+		if !s.setAside(f, NoticeRestored, damagedFile{f.preferences(), scan.prefsErr}) {
 			s.readOnly = true // which keeps Fyne away from the file
 			return
 		}
-		p, err := preferencesOf(s.settings, s.digest)
+		values, err := preferencesOf(s.settings.get(), s.history.index())
 		if err == nil {
-			err = s.folder.preferencesFile().Write(p)
+			err = f.preferencesFile().Write(values)
 		}
 		if err != nil {
-			s.writeFailed(err)
+			s.notices.writeFailed(err)
 		}
 	}
-	if settingsLost && !s.setAside(NoticeRestored, damagedFile{s.folder.settings(), v.settingsErr}) {
-		s.settingsStale = false
+	if settingsLost && !s.setAside(f, NoticeRestored, damagedFile{f.settings(), scan.settingsErr}) {
+		s.settings.dirty = false // a write would destroy the damaged file
 	}
-	for _, save := range v.damagedSaves {
-		s.setAside(NoticeDamagedSave, save)
+	for _, save := range scan.damagedSaves {
+		s.setAside(f, NoticeDamagedSave, save)
 	}
-	if v.savesErr != nil {
-		s.writeFailed(v.savesErr)
+	if scan.savesErr != nil {
+		s.notices.writeFailed(scan.savesErr)
 	}
-	s.tellRecovered(recovered)
 }
 
 // setAside reports whether the file is out of the way, and tells the player either way.
-func (s *Store) setAside(kind NoticeKind, file damagedFile) bool {
-	kept, err := s.folder.disk.SetAside(file.path, s.folder.data())
+func (s *Store) setAside(f folder, kind NoticeKind, file damagedFile) bool {
+	kept, err := f.disk.SetAside(file.path, f.data())
 	if safefile.IgnoreMissing(err) != nil {
-		s.writeFailed(err)
+		s.notices.writeFailed(err)
 		return false
 	}
 	s.notices.raise(Notice{Kind: kind, Path: kept, Err: fmt.Errorf("%s: %w", filepath.Base(file.path), file.cause)})
 	return true
-}
-
-func (s *Store) tellRecovered(games int) {
-	if games > 0 {
-		s.notices.raise(Notice{Kind: NoticeRestored, Err: fmt.Errorf("the history had lost %d of its games", games)})
-	}
-}
-
-func (s *Store) writeFailed(err error) {
-	s.notices.raise(Notice{Kind: NoticeWriteFailed, Path: s.folder.dir, Err: err})
 }

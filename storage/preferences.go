@@ -13,12 +13,12 @@ func (f folder) preferencesFile() mirror.File {
 }
 
 // preferencesOf returns what Fyne's Preferences hold: the settings, the tables and the recent games.
-func preferencesOf(settings Settings, d digest) (mirror.Values, error) {
+func preferencesOf(settings Settings, ix index) (mirror.Values, error) {
 	var best []*Record
-	for _, standing := range standings(d.Games, d.firstDayHeld()) {
-		best = append(best, standing.table...)
+	for _, board := range leaderboards(ix.Games, ix.firstDay()) {
+		best = append(best, board.top...)
 	}
-	latest := slices.Clone(recent(d.Games))
+	latest := slices.Clone(recent(ix.Games))
 	slices.Reverse(latest)
 
 	text, settingsErr := json.Marshal(settings)

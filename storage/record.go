@@ -2,11 +2,8 @@ package storage
 
 import (
 	"crypto/rand"
-	"encoding/csv"
 	"fmt"
-	"io"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -30,6 +27,8 @@ func (id GameID) valid() bool {
 	return id != "" && len(id) <= longest && strings.Trim(string(id), allowed) == ""
 }
 
+func errBadID(id GameID) error { return fmt.Errorf("%.80q is not a game's ID", id) }
+
 // Record is a game in the history, or an unfinished one.
 type Record struct {
 	engine.Summary
@@ -46,7 +45,7 @@ func newRecord(id GameID, r *engine.Replay, date time.Time) *Record {
 	return &Record{Summary: r.Summary(), ID: id, Date: date.UTC().Truncate(time.Millisecond)}
 }
 
-// ended returns the record as it stands in the history.
+// ended returns the record as the history holds it.
 func (r *Record) ended() *Record {
 	ended := *r
 	ended.GivenUp = !r.Over
@@ -80,38 +79,4 @@ func newestFirst(records []*Record) []Record {
 	clones := cloneAll(records)
 	slices.Reverse(clones)
 	return clones
-}
-
-// WriteCSV writes a heading, and one row for each record.
-func WriteCSV(w io.Writer, records []Record) error {
-	out := csv.NewWriter(w)
-	err := out.Write([]string{
-		"date", "mode", "rules", "outcome", "score", "lines", "level", "ms", "pieces", "pieces_per_second",
-		"sent", "start_level", "endless", "rival", "seed", "ranked", "id",
-	})
-	for i := 0; err == nil && i < len(records); i++ {
-		err = out.Write(records[i].csvRow())
-	}
-	if err == nil {
-		out.Flush()
-		err = out.Error()
-	}
-	if err != nil {
-		return fmt.Errorf("writing the scores as CSV: %w", err)
-	}
-	return nil
-}
-
-func (r *Record) csvRow() []string {
-	outcome := string(r.Outcome)
-	if r.GivenUp {
-		outcome = "given-up"
-	}
-	return []string{
-		r.Date.UTC().Format(time.RFC3339), string(r.Mode), string(r.Rules), outcome,
-		strconv.FormatInt(r.Score, 10), strconv.Itoa(r.Lines), strconv.Itoa(r.FinalLevel),
-		strconv.FormatInt(int64(r.Time), 10), strconv.Itoa(r.Pieces), strconv.FormatFloat(r.PiecesPerSecond(), 'f', 2, 64),
-		strconv.Itoa(r.Sent), strconv.Itoa(r.Level), strconv.FormatBool(r.Endless), strconv.Itoa(r.Rival),
-		strconv.FormatUint(uint64(r.Seed), 10), strconv.FormatBool(r.Ranked()), string(r.ID),
-	}
 }

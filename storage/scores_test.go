@@ -69,7 +69,7 @@ func TestTables(t *testing.T) {
 		games := invented(1000, time.Now())
 		f := folderAt(stock(t, t.TempDir(), games[:990]))
 		for _, r := range games[990:] {
-			require.NoError(t, f.appendHistory(addition(r)))
+			require.NoError(t, f.appendToLog(addition(r)))
 		}
 		requireTables(t, start(t, f.dir).Store, games)
 	})
@@ -96,12 +96,12 @@ func TestTables(t *testing.T) {
 	}
 }
 
-func TestDigestGrowsGameByGameAsItWouldAtOnce(t *testing.T) {
-	games, d := invented(700, time.Now()), digestOf(nil)
+func TestIndexGrowsGameByGameAsItWouldAtOnce(t *testing.T) {
+	games, d := invented(700, time.Now()), indexOf(nil)
 	for _, r := range games {
 		d = d.with(r)
 	}
-	assert.Equal(t, digestOf(games), d)
+	assert.Equal(t, indexOf(games), d)
 }
 
 func TestStartingLeavesTheHistoryUnread(t *testing.T) {
@@ -114,7 +114,7 @@ func TestStartingLeavesTheHistoryUnread(t *testing.T) {
 		assert.Len(t, app.Top(marathon()), 10)
 		assert.Empty(t, app.Top(setupOf(engine.Daily, engine.DailySeed(time.Now().AddDate(0, 0, 1))).Category()))
 		app.Close()
-		assert.False(t, app.loaded)
+		assert.False(t, app.history.games.loaded)
 		assert.Empty(t, app.notices())
 	})
 }

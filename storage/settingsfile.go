@@ -32,7 +32,7 @@ func (f folder) readSettings() (Settings, error) {
 		return DefaultSettings(), err
 	}
 	file, err := format.Decode[settingsFile](data)
-	// Of a newer file, whatever this release knows is still worth showing.
+	// Of a newer file, whatever this release knows is still keep showing.
 	settings, shapeErr := decodeSettings(file.Settings)
 	return settings, cmp.Or(err, shapeErr)
 }
@@ -80,36 +80,36 @@ func (s Settings) clone() Settings {
 
 // repaired returns a clone in which each value that is out of range or unknown is at its default.
 func (s Settings) repaired() Settings {
-	usual, most := DefaultSettings(), engine.MaxHandling()
-	keepWithin(&s.Handling.DAS, 0, most.DAS, usual.Handling.DAS)
-	keepWithin(&s.Handling.ARR, 0, most.ARR, usual.Handling.ARR)
-	keepWithin(&s.Handling.SDF, 0, most.SDF, usual.Handling.SDF)
-	keepWithin(&s.Handling.Guard, 0, most.Guard, usual.Handling.Guard)
-	keepWithin(&s.Previews, 0, engine.MaxPreviews, usual.Previews)
-	keepWithin(&s.Volume, 0, MaxVolume, usual.Volume)
-	keepWithin(&s.DragStep, MinDragStep, MaxDragStep, usual.DragStep)
-	keepAmong(&s.Theme, []Theme{ThemeDark, ThemeLight, ThemeSystem}, usual.Theme)
-	keepAmong(&s.Language, languages(), usual.Language)
-	keepAmong(&s.Touch, []TouchStyle{TouchGestures, TouchButtons}, usual.Touch)
-	for action := range usual.Keys {
+	defaults, limits := DefaultSettings(), engine.MaxHandling()
+	keepWithin(&s.Handling.DAS, 0, limits.DAS, defaults.Handling.DAS)
+	keepWithin(&s.Handling.ARR, 0, limits.ARR, defaults.Handling.ARR)
+	keepWithin(&s.Handling.SDF, 0, limits.SDF, defaults.Handling.SDF)
+	keepWithin(&s.Handling.Guard, 0, limits.Guard, defaults.Handling.Guard)
+	keepWithin(&s.Previews, 0, engine.MaxPreviews, defaults.Previews)
+	keepWithin(&s.Volume, 0, MaxVolume, defaults.Volume)
+	keepWithin(&s.DragStep, MinDragStep, MaxDragStep, defaults.DragStep)
+	keepAmong(&s.Theme, []Theme{ThemeDark, ThemeLight, ThemeSystem}, defaults.Theme)
+	keepAmong(&s.Language, languages(), defaults.Language)
+	keepAmong(&s.Touch, []TouchStyle{TouchGestures, TouchButtons}, defaults.Touch)
+	for action := range defaults.Keys {
 		if keys, ok := s.Keys[action]; ok && max(len(keys[0]), len(keys[1])) <= maxKeyLength {
-			usual.Keys[action] = keys
+			defaults.Keys[action] = keys
 		}
 	}
-	s.Keys, s.Memory = usual.Keys, s.Memory.repaired(usual.Memory)
+	s.Keys, s.Memory = defaults.Keys, s.Memory.repaired(defaults.Memory)
 	return s
 }
 
-func (m Memory) repaired(usual Memory) Memory {
-	keepWithin(&m.WindowWidth, minWindowSide, maxWindowSide, usual.WindowWidth)
-	keepWithin(&m.WindowHeight, minWindowSide, maxWindowSide, usual.WindowHeight)
-	keepAmong(&m.Mode, engine.AllModes(), usual.Mode)
-	keepAmong(&m.Rules, engine.AllRules(), usual.Rules)
+func (m Memory) repaired(defaults Memory) Memory {
+	keepWithin(&m.WindowWidth, minWindowSide, maxWindowSide, defaults.WindowWidth)
+	keepWithin(&m.WindowHeight, minWindowSide, maxWindowSide, defaults.WindowHeight)
+	keepAmong(&m.Mode, engine.AllModes(), defaults.Mode)
+	keepAmong(&m.Rules, engine.AllRules(), defaults.Rules)
 	traits := m.Rules.Traits()
 	keepWithin(&m.Level, traits.LowestLevel, traits.HighestLevel, traits.LowestLevel)
-	keepWithin(&m.Rival, 1, engine.RivalLevels, usual.Rival)
-	keepWithin(&m.CustomWidth, engine.MinWidth, engine.MaxWidth, usual.CustomWidth)
-	keepWithin(&m.CustomHeight, engine.MinHeight, engine.MaxHeight, usual.CustomHeight)
+	keepWithin(&m.Rival, 1, engine.RivalLevels, defaults.Rival)
+	keepWithin(&m.CustomWidth, engine.MinWidth, engine.MaxWidth, defaults.CustomWidth)
+	keepWithin(&m.CustomHeight, engine.MinHeight, engine.MaxHeight, defaults.CustomHeight)
 	return m
 }
 

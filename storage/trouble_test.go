@@ -24,7 +24,7 @@ func playOn(t *testing.T, app *instance) {
 	app.Finish("third", finished(t, engine.Ultra, 1))
 	for pieces := range 5 {
 		app.Save("more", dropped(t, setupOf(engine.Dig, 1), pieces))
-		time.Sleep(retryTime)
+		time.Sleep(retryDelay)
 	}
 	app.Flush()
 	requirePlayedOn(t, app)
@@ -58,7 +58,7 @@ func TestFailedWrite(t *testing.T) {
 			assert.Equal(t, prefs, read(t, f.preferences()))
 
 			unblock()
-			time.Sleep(2 * retryTime)
+			time.Sleep(2 * retryDelay)
 			games, _, err := Read(f.dir)
 			require.NoError(t, err)
 			assert.Equal(t, []GameID{"third", "second", "first"}, ids(games))

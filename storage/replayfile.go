@@ -1,7 +1,6 @@
 package storage
 
 import (
-	"fmt"
 	"os"
 	"slices"
 	"strings"
@@ -14,16 +13,6 @@ import (
 type savedGame struct {
 	record *Record
 	replay *engine.Replay
-}
-
-// slot is a place for one unfinished game: a mode, or the zero slot for practice.
-type slot struct{ mode engine.Mode }
-
-func slotOf(setup engine.Setup) slot {
-	if setup.Practice {
-		return slot{}
-	}
-	return slot{setup.Mode}
 }
 
 // damagedFile is a file that could not be read, and why.
@@ -84,8 +73,8 @@ func (f folder) writeSave(game savedGame) error {
 	return f.disk.Replace(f.save(game.record.ID), data, game.record.Date)
 }
 
-// shelve turns the save of a game that is in the history into its replay.
-func (f folder) shelve(id GameID) error {
+// moveToReplays turns the save of a game that is in the history into its replay.
+func (f folder) moveToReplays(id GameID) error {
 	if safefile.Exists(f.replay(id)) {
 		return f.removeSave(id)
 	}
@@ -95,5 +84,3 @@ func (f folder) shelve(id GameID) error {
 func (f folder) removeSave(id GameID) error { return f.disk.Remove(f.save(id)) }
 
 func (f folder) removeReplay(id GameID) error { return f.disk.Remove(f.replay(id)) }
-
-func errBadID(id GameID) error { return fmt.Errorf("%.80q is not a game's ID", id) }

@@ -1,0 +1,43 @@
+package storage
+
+import (
+	"encoding/csv"
+	"fmt"
+	"io"
+	"strconv"
+	"time"
+)
+
+// WriteCSV writes a heading, and one row for each record.
+func WriteCSV(w io.Writer, records []Record) error {
+	out := csv.NewWriter(w)
+	err := out.Write([]string{
+		"date", "mode", "rules", "outcome", "score", "lines", "level", "ms", "pieces", "pieces_per_second",
+		"sent", "start_level", "endless", "rival", "seed", "ranked", "id",
+	})
+	for i := 0; err == nil && i < len(records); i++ {
+		err = out.Write(records[i].csvRow())
+	}
+	if err == nil {
+		out.Flush()
+		err = out.Error()
+	}
+	if err != nil {
+		return fmt.Errorf("writing the scores as CSV: %w", err)
+	}
+	return nil
+}
+
+func (r *Record) csvRow() []string {
+	outcome := string(r.Outcome)
+	if r.GivenUp {
+		outcome = "given-up"
+	}
+	return []string{
+		r.Date.UTC().Format(time.RFC3339), string(r.Mode), string(r.Rules), outcome,
+		strconv.FormatInt(r.Score, 10), strconv.Itoa(r.Lines), strconv.Itoa(r.FinalLevel),
+		strconv.FormatInt(int64(r.Time), 10), strconv.Itoa(r.Pieces), strconv.FormatFloat(r.PiecesPerSecond(), 'f', 2, 64),
+		strconv.Itoa(r.Sent), strconv.Itoa(r.Level), strconv.FormatBool(r.Endless), strconv.Itoa(r.Rival),
+		strconv.FormatUint(uint64(r.Seed), 10), strconv.FormatBool(r.Ranked()), string(r.ID),
+	}
+}

@@ -1,0 +1,68 @@
+package storage
+
+import (
+	"errors"
+	"slices"
+	"sync"
+
+	"minofall/engine"
+	"minofall/storage/internal/format"
+	"minofall/storage/internal/mirror"
+	"minofall/storage/internal/safefile"
+)
+
+// folderScan is what a folder holds apart from its log. Taking one changes nothing.
+type folderScan struct {
+	prefs    mirror.Values
+	settings Settings
+	index    indexFile
+	// saves is oldest first, and hasReplay tells which of them are among the replays too.
+	saves     []savedGame
+	hasReplay map[GameID]bool
+
+	prefsErr, settingsErr, indexErr, savesErr error
+	damagedSaves                              []damagedFile
+}
+
+// scan comes before the log is read. Another process writes a game's save, line and
+// replay in that order, so a game that it ends meanwhile is seen twice rather than never.
+func (f folder) scan() *folderScan {
+	s := &folderScan{hasReplay: map[GameID]bool{}}
+	var prefs sync.WaitGroup // Preferences take about as long to decode as all the rest
+	defer prefs.Wait()
+	prefs.Go(func() { s.prefs, s.prefsErr = f.preferencesFile().Read() })
+	s.settings, s.settingsErr = f.readSettings()
+	s.index, s.indexErr = f.readIndex()
+	s.saves, s.damagedSaves, s.savesErr = f.readSaves()
+	for _, save := range s.saves {
+		s.hasReplay[save.record.ID] = safefile.Exists(f.replay(save.record.ID))
+	}
+	return s
+}
+
+// newer returns an error if a later release wrote any of it.
+func (s *folderScan) newer() error {
+	errs := []error{s.prefsErr, s.settingsErr, s.indexErr}
+	for _, save := range s.damagedSaves {
+		errs = append(errs, save.cause)
+	}
+	for _, err := range errs {
+		if errors.Is(err, format.ErrNewer) || errors.Is(err, engine.ErrNewer) {
+			return err
+		}
+	}
+	return nil
+}
+
+// backups returns the games of which there is a copy outside the log.
+func (s *folderScan) backups() []*Record { return slices.Concat(s.index.Games, recordsIn(s.prefs)) }
+
+// bestSettings returns those of settings.json, or else of Preferences, or else the defaults.
+func (s *folderScan) bestSettings() Settings {
+	if s.settingsErr != nil {
+		if settings, err := decodeSettings([]byte(s.prefs.Settings)); err == nil {
+			return settings
+		}
+	}
+	return s.settings
+}

@@ -1,0 +1,61 @@
+package storage
+
+import (
+	"reflect"
+	"sync"
+)
+
+// settingsStore is the settings in memory, and whether settings.json is behind them.
+type settingsStore struct {
+	folder folder
+
+	// mu guards the fields below, and is never held while the disk is used.
+	mu sync.Mutex
+	// current is replaced, never changed, so a copy of it may share its map.
+	current Settings
+	dirty   bool
+}
+
+func (s *settingsStore) get() Settings {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.current.clone()
+}
+
+func (s *settingsStore) set(settings Settings) {
+	settings = settings.repaired()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if !reflect.DeepEqual(settings, s.current) {
+		s.current, s.dirty = settings, true
+	}
+}
+
+func (s *settingsStore) markDirty() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.dirty = true
+}
+
+// write replaces settings.json if it is behind, and reports whether it did.
+func (s *settingsStore) write() (wrote bool, err error) {
+	s.mu.Lock()
+	settings, due := s.current, s.dirty
+	s.dirty = false
+	s.mu.Unlock()
+	if !due {
+		return false, nil
+	}
+	if err := s.folder.writeSettings(settings); err != nil {
+		s.markDirty()
+		return false, err
+	}
+	return true, nil
+}
+
+// written returns the settings, and false if they have changed since write.
+func (s *settingsStore) written() (Settings, bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.current, !s.dirty
+}
