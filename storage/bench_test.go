@@ -13,7 +13,7 @@ import (
 
 func forEachSize(b *testing.B, bench func(b *testing.B, dir string)) {
 	for _, games := range []int{0, 10_000, 100_000} {
-		b.Run(fmt.Sprint(games), func(b *testing.B) { bench(b, stock(b, b.TempDir(), invented(games, time.Now()))) })
+		b.Run(fmt.Sprint(games), func(b *testing.B) { bench(b, populate(b, b.TempDir(), fakeRecords(games, time.Now()))) })
 	}
 }
 

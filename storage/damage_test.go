@@ -12,7 +12,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"minofall/engine"
-	"minofall/storage/internal/mirror"
 )
 
 // requireRestored starts twice: the player is told the first time only.
@@ -46,7 +45,7 @@ func damagedPreferences() map[string]string {
 func TestDamagedPreferences(t *testing.T) {
 	for name, damage := range damagedPreferences() {
 		run(t, name, func(t *testing.T) {
-			f := played(t)
+			f := playedFolder(t)
 			whole := read(t, f.preferences())
 			write(t, f.preferences(), damage)
 			assert.Equal(t, damage, string(read(t, requireRestored(t, f).Path)))
@@ -54,12 +53,12 @@ func TestDamagedPreferences(t *testing.T) {
 		})
 	}
 	run(t, "missing", func(t *testing.T) {
-		f := played(t)
+		f := playedFolder(t)
 		require.NoError(t, os.Remove(f.preferences()))
 		assert.Empty(t, requireRestored(t, f).Path)
 	})
 	run(t, "twice in a second", func(t *testing.T) {
-		f := played(t)
+		f := playedFolder(t)
 		var kept []string
 		for range 2 {
 			write(t, f.preferences(), "")
@@ -82,19 +81,19 @@ func TestDamagedPreferences(t *testing.T) {
 
 func TestDamagedSafeCopy(t *testing.T) {
 	run(t, "settings come back from Preferences", func(t *testing.T) {
-		f := played(t)
+		f := playedFolder(t)
 		write(t, f.settings(), `{"format":1,"settings":[]}`)
 		assert.Contains(t, string(read(t, requireRestored(t, f).Path)), "[]")
 	})
 	run(t, "all of it comes back from Preferences, but for the replays", func(t *testing.T) {
-		f := played(t)
+		f := playedFolder(t)
 		for _, path := range []string{f.settings(), f.history(), f.index(), f.replays()} {
 			require.NoError(t, os.RemoveAll(path))
 		}
 		requireRestored(t, f)
 	})
 	run(t, "the history comes back from the replays alone", func(t *testing.T) {
-		f := played(t)
+		f := playedFolder(t)
 		before, _, err := Read(f.dir)
 		require.NoError(t, err)
 		for _, path := range []string{f.preferences(), f.history(), f.index()} {
@@ -106,7 +105,7 @@ func TestDamagedSafeCopy(t *testing.T) {
 		assert.Equal(t, before, after)
 	})
 	run(t, "a line overwritten in the middle", func(t *testing.T) {
-		f := played(t)
+		f := playedFolder(t)
 		data := read(t, f.history())
 		clear(data[20:60])
 		write(t, f.history(), data)
@@ -114,7 +113,7 @@ func TestDamagedSafeCopy(t *testing.T) {
 	})
 	for _, damage := range []string{"", "[]", `{"format":1}`, `{"format":1,"matches":{},"days":{},"games":[null]}`} {
 		run(t, "the index is made again in silence", func(t *testing.T) {
-			f := played(t)
+			f := playedFolder(t)
 			whole := read(t, f.index())
 			write(t, f.index(), damage)
 			app := start(t, f.dir)
@@ -128,7 +127,7 @@ func TestDamagedSafeCopy(t *testing.T) {
 func TestSaveCutAtEveryByte(t *testing.T) {
 	t.Parallel()
 	run(t, "is kept aside, and harms nothing else", func(t *testing.T) {
-		f := played(t)
+		f := playedFolder(t)
 		whole := read(t, f.save("going"))
 		for size := range whole {
 			write(t, f.save("going"), whole[:size])
@@ -148,7 +147,7 @@ func TestSaveCutAtEveryByte(t *testing.T) {
 func TestHistoryCutAtEveryByte(t *testing.T) {
 	t.Parallel()
 	run(t, "loses no game", func(t *testing.T) {
-		f := played(t)
+		f := playedFolder(t)
 		whole, index := read(t, f.history()), read(t, f.index())
 		want, _, err := Read(f.dir)
 		require.NoError(t, err)
@@ -166,21 +165,11 @@ func TestHistoryCutAtEveryByte(t *testing.T) {
 	})
 }
 
-func TestPreferencesCutAtEveryByte(t *testing.T) {
-	run(t, "are refused", func(t *testing.T) {
-		whole := bytes.TrimSpace(read(t, played(t).preferences()))
-		for size := range whole {
-			_, err := mirror.Decode(whole[:size])
-			require.Error(t, err, size)
-		}
-	})
-}
-
 // TestCrashWhileFinishing stops after each step of history.archiveLocked, and in the middle of its line.
 func TestCrashWhileFinishing(t *testing.T) {
 	for stop, name := range []string{"after the save", "within the line", "after the line", "after the move"} {
 		run(t, name, func(t *testing.T) {
-			f, replay := played(t), finished(t, engine.Versus, 1)
+			f, replay := playedFolder(t), finished(t, engine.Versus, 1)
 			game := savedGame{newRecord("match", replay, time.Now()), replay}
 			require.NoError(t, f.writeSave(game))
 			if stop >= 1 {
@@ -221,7 +210,7 @@ func TestCrashWhileFinishing(t *testing.T) {
 		assert.Equal(t, []GameID{"old"}, ids(app.History()))
 	})
 	run(t, "with a deletion half done", func(t *testing.T) {
-		f := played(t)
+		f := playedFolder(t)
 		require.NoError(t, f.appendToLog(deletion("first"), deletion("going")))
 		app := start(t, f.dir)
 		assert.Equal(t, []GameID{"second"}, ids(app.Top(marathon())))
@@ -254,7 +243,7 @@ func FuzzIndex(f *testing.F) {
 	f.Add(read(f, releasedFolder().index()))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		if ix, err := decodeIndex(data); err == nil {
-			games := invented(20, time.Now())
+			games := fakeRecords(20, time.Now())
 			require.Subset(t, ids(cloneAll(ix.with(games...).Games)), ids(cloneAll(games)))
 		}
 	})

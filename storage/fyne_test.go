@@ -36,7 +36,7 @@ func TestWithFyne(t *testing.T) {
 	}
 	dir, err := Dir(appID)
 	require.NoError(t, err)
-	synctest.Test(t, func(t *testing.T) { require.NoError(t, os.CopyFS(dir, os.DirFS(played(t).dir))) })
+	synctest.Test(t, func(t *testing.T) { require.NoError(t, os.CopyFS(dir, os.DirFS(playedFolder(t).dir))) })
 	write(t, folderAt(dir).preferences(), `{"format":1,"a":[1,"b"]}`)
 
 	s := Open(dir)
@@ -44,7 +44,7 @@ func TestWithFyne(t *testing.T) {
 	running := app.NewWithID(appID)
 	assert.Equal(t, filepath.ToSlash(dir), running.Storage().RootURI().Path())
 
-	want, err := preferencesOf(loud(), s.history.index())
+	want, err := preferencesOf(loudSettings(), s.history.index())
 	require.NoError(t, err)
 	require.Len(t, want.HighScores, 2)
 	assert.Empty(t, mirror.Changes(running.Preferences(), want))

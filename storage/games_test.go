@@ -18,7 +18,7 @@ func TestSave(t *testing.T) {
 	run(t, "comes back after a restart, newest first", func(t *testing.T) {
 		app := start(t, t.TempDir())
 		practice := finished(t, engine.Sprint, 1).PracticeAfter(2)
-		games := []*engine.Replay{dropped(t, setupOf(engine.Sprint, 1), 3), practice, withALine(t)}
+		games := []*engine.Replay{hardDropped(t, setupOf(engine.Sprint, 1), 3), practice, withALine(t)}
 		for i, id := range []GameID{"c", "a", "b"} {
 			app.Save(id, games[i])
 			time.Sleep(time.Millisecond)
@@ -38,7 +38,7 @@ func TestSave(t *testing.T) {
 	run(t, "reaches the disk with no flush", func(t *testing.T) {
 		app := start(t, t.TempDir())
 		for pieces := 1; pieces <= 3; pieces++ {
-			app.Save("a", dropped(t, setupOf(engine.Sprint, 1), pieces))
+			app.Save("a", hardDropped(t, setupOf(engine.Sprint, 1), pieces))
 			time.Sleep(2 * batchDelay)
 			_, unfinished, err := Read(app.folder.dir)
 			require.NoError(t, err)
@@ -49,9 +49,9 @@ func TestSave(t *testing.T) {
 	run(t, "gives up the game that was in the slot", func(t *testing.T) {
 		app := start(t, t.TempDir())
 		app.Save("line", withALine(t))
-		app.Save("no-line", dropped(t, setupOf(engine.Custom, 1), 1))
+		app.Save("no-line", hardDropped(t, setupOf(engine.Custom, 1), 1))
 		app.Flush()
-		app.Save("new", dropped(t, setupOf(engine.Custom, 2), 1))
+		app.Save("new", hardDropped(t, setupOf(engine.Custom, 2), 1))
 		app.Close()
 		for _, s := range []*instance{app, start(t, app.folder.dir)} {
 			assert.Equal(t, []GameID{"new"}, ids(s.Unfinished()))
@@ -61,10 +61,10 @@ func TestSave(t *testing.T) {
 		assert.NoFileExists(t, app.folder.save("no-line"))
 	})
 	run(t, "does not revive a finished game", func(t *testing.T) {
-		app := start(t, played(t).dir)
-		app.Finish("third", dropped(t, setupOf(engine.Ultra, 1), 1))
-		app.Save("third", dropped(t, setupOf(engine.Ultra, 1), 1))
-		app.Save("first", dropped(t, setupOf(engine.Marathon, 1), 1))
+		app := start(t, playedFolder(t).dir)
+		app.Finish("third", hardDropped(t, setupOf(engine.Ultra, 1), 1))
+		app.Save("third", hardDropped(t, setupOf(engine.Ultra, 1), 1))
+		app.Save("first", hardDropped(t, setupOf(engine.Marathon, 1), 1))
 		requirePlayed(t, app.Store)
 	})
 	run(t, "refuses an ID that is a path", func(t *testing.T) {
@@ -81,7 +81,7 @@ func TestFinish(t *testing.T) {
 	run(t, "shows at once and counts once", func(t *testing.T) {
 		app, game := start(t, t.TempDir()), finished(t, engine.Marathon, 1)
 		id := NewGameID()
-		app.Save(id, dropped(t, setupOf(engine.Marathon, 1), 1))
+		app.Save(id, hardDropped(t, setupOf(engine.Marathon, 1), 1))
 		record := app.Finish(id, game)
 		assert.Equal(t, Record{Summary: game.Summary(), ID: id, Date: time.Now().UTC()}, record)
 		for range 2 {
@@ -99,9 +99,9 @@ func TestFinish(t *testing.T) {
 		}
 	})
 	run(t, "counts once a game too old for the index", func(t *testing.T) {
-		dir, game := stock(t, t.TempDir(), invented(300, time.Now())), finished(t, engine.Versus, 1)
+		dir, game := populate(t, t.TempDir(), fakeRecords(300, time.Now())), finished(t, engine.Versus, 1)
 		app, old := start(t, dir), GameID("")
-		for _, r := range invented(300, time.Now()) {
+		for _, r := range fakeRecords(300, time.Now()) {
 			if !slices.ContainsFunc(app.history.index().Games, hasID(r.ID)) {
 				old = r.ID
 			}
@@ -123,7 +123,7 @@ func TestFinish(t *testing.T) {
 
 func TestDelete(t *testing.T) {
 	run(t, "removes a game and its replay for good", func(t *testing.T) {
-		app := start(t, played(t).dir)
+		app := start(t, playedFolder(t).dir)
 		app.Delete("first")
 		app.Delete("going")
 		app.Delete("../settings")
@@ -153,7 +153,7 @@ func TestDelete(t *testing.T) {
 
 func TestReplayNamesTheDamage(t *testing.T) {
 	run(t, "cut short", func(t *testing.T) {
-		f := played(t)
+		f := playedFolder(t)
 		require.NoError(t, os.Truncate(f.replay("first"), 40))
 		_, err := start(t, f.dir).Replay("first")
 		assert.ErrorIs(t, err, engine.ErrDamaged)
@@ -163,15 +163,15 @@ func TestReplayNamesTheDamage(t *testing.T) {
 func TestEveryMethodAtOnce(t *testing.T) {
 	run(t, "loses nothing", func(t *testing.T) {
 		const players, rounds = 4, 10
-		app := start(t, stock(t, t.TempDir(), invented(100, time.Now())))
+		app := start(t, populate(t, t.TempDir(), fakeRecords(100, time.Now())))
 		var all sync.WaitGroup
 		for player, mode := range engine.AllModes()[:players] {
-			going, over := dropped(t, setupOf(mode, 1), 1), finished(t, mode, 1)
+			going, over := hardDropped(t, setupOf(mode, 1), 1), finished(t, mode, 1)
 			all.Go(func() {
 				for round := range rounds {
 					id := NewGameID()
 					app.Save(id, going)
-					app.SetSettings(loud())
+					app.SetSettings(loudSettings())
 					app.Finish(id, over)
 					app.Top(over.Summary().Category())
 					_, err := app.Replay(id)

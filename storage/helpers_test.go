@@ -32,8 +32,8 @@ func setupOf(mode engine.Mode, seed engine.Seed) engine.Setup {
 	return setup
 }
 
-// dropped plays a game of nothing but hard drops, until it has that many pieces or is over.
-func dropped(t testing.TB, setup engine.Setup, pieces int) *engine.Replay {
+// hardDropped plays a game of nothing but hard drops, until it has that many pieces or is over.
+func hardDropped(t testing.TB, setup engine.Setup, pieces int) *engine.Replay {
 	session, err := engine.NewSession(setup)
 	require.NoError(t, err)
 	defer session.Close()
@@ -47,7 +47,7 @@ func dropped(t testing.TB, setup engine.Setup, pieces int) *engine.Replay {
 }
 
 func finished(t testing.TB, mode engine.Mode, seed engine.Seed) *engine.Replay {
-	return dropped(t, setupOf(mode, seed), 1000)
+	return hardDropped(t, setupOf(mode, seed), 1000)
 }
 
 // withALine is an unfinished Custom game whose first piece, an I, filled a narrow board.
@@ -55,14 +55,14 @@ func withALine(t testing.TB) *engine.Replay {
 	for seed := engine.Seed(0); ; seed++ {
 		setup := setupOf(engine.Custom, seed)
 		setup.Width = 4
-		if r := dropped(t, setup, 1); r.Summary().Lines > 0 {
+		if r := hardDropped(t, setup, 1); r.Summary().Lines > 0 {
 			return r
 		}
 	}
 }
 
-// invented returns plausible records of every category, over three years up to a time.
-func invented(count int, until time.Time) []*Record {
+// fakeRecords returns plausible records of every category, over three years up to a time.
+func fakeRecords(count int, until time.Time) []*Record {
 	const span = 3 * 365 * 24 * time.Hour
 	random, modes, rules := rand.New(rand.NewPCG(1, 2)), engine.AllModes(), engine.AllRules()
 	records := make([]*Record, count)
@@ -89,8 +89,8 @@ func invented(count int, until time.Time) []*Record {
 	return records
 }
 
-// stock makes a folder that has these games, though not their replays.
-func stock(t testing.TB, dir string, games []*Record) string {
+// populate makes a folder that has these games, though not their replays.
+func populate(t testing.TB, dir string, games []*Record) string {
 	f, d := folderAt(dir), indexOf(games)
 	entries := make([]logEntry, len(games))
 	for i, r := range games {
@@ -199,16 +199,16 @@ func (p *filePreferences) writeTimes() []time.Time {
 	return p.writes
 }
 
-// played returns a closed folder with a changed setting, the games "first" and
+// playedFolder returns a closed folder with a changed setting, the games "first" and
 // "second", and the unfinished "going".
-func played(t *testing.T) folder {
+func playedFolder(t *testing.T) folder {
 	app := start(t, t.TempDir())
-	app.SetSettings(loud())
+	app.SetSettings(loudSettings())
 	for i, id := range []GameID{"first", "second"} {
 		app.Finish(id, finished(t, engine.Marathon, engine.Seed(i)))
 		time.Sleep(time.Second)
 	}
-	app.Save("going", dropped(t, setupOf(engine.Sprint, 1), 2))
+	app.Save("going", hardDropped(t, setupOf(engine.Sprint, 1), 2))
 	app.Close()
 	require.Empty(t, app.notices())
 	return app.folder
@@ -216,13 +216,13 @@ func played(t *testing.T) folder {
 
 func requirePlayed(t *testing.T, s *Store) {
 	t.Helper()
-	require.Equal(t, loud(), s.Settings())
+	require.Equal(t, loudSettings(), s.Settings())
 	require.ElementsMatch(t, []GameID{"second", "first"}, ids(s.Top(marathon())))
 	require.Equal(t, []GameID{"going"}, ids(s.Unfinished()))
 	require.Equal(t, []GameID{"second", "first"}, ids(s.History()))
 }
 
-func loud() Settings {
+func loudSettings() Settings {
 	s := DefaultSettings()
 	s.Volume = MaxVolume
 	return s

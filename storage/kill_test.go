@@ -18,12 +18,12 @@ import (
 
 var killRounds = flag.Int("kills", 8, "how many times TestKilledWhileSaving kills its process")
 
-const victimFolder = "MINOFALL_TEST_VICTIM_FOLDER"
+const childFolder = "MINOFALL_TEST_CHILD_FOLDER"
 
-// saveUntilKilled prints each game, and the width set with it, once Flush has vouched for them.
+// saveUntilKilled prints each game, and the width set with it, once Flush has returned.
 func saveUntilKilled(t *testing.T, dir string) {
 	app := start(t, dir)
-	going, over := dropped(t, setupOf(engine.Versus, 1), 2), finished(t, engine.Versus, 1)
+	going, over := hardDropped(t, setupOf(engine.Versus, 1), 2), finished(t, engine.Versus, 1)
 	for {
 		id, settings := NewGameID(), app.Settings()
 		settings.Memory.WindowWidth++
@@ -37,37 +37,37 @@ func saveUntilKilled(t *testing.T, dir string) {
 }
 
 func TestKilledWhileSaving(t *testing.T) {
-	if dir := os.Getenv(victimFolder); dir != "" {
+	if dir := os.Getenv(childFolder); dir != "" {
 		saveUntilKilled(t, dir)
 	}
 	dir, random := t.TempDir(), rand.New(rand.NewPCG(3, 4))
-	var vouched []GameID
+	var flushed []GameID
 	var width int
 	for range *killRounds {
-		victim := exec.Command(os.Args[0], "-test.run=^TestKilledWhileSaving$")
-		victim.Env = append(os.Environ(), victimFolder+"="+dir)
-		out, err := victim.StdoutPipe()
+		child := exec.Command(os.Args[0], "-test.run=^TestKilledWhileSaving$")
+		child.Env = append(os.Environ(), childFolder+"="+dir)
+		out, err := child.StdoutPipe()
 		require.NoError(t, err)
-		require.NoError(t, victim.Start())
+		require.NoError(t, child.Start())
 		lines := bufio.NewScanner(out)
 		for first := true; lines.Scan(); first = false {
 			var id GameID
 			_, err := fmt.Sscan(lines.Text(), &id, &width)
 			assert.NoError(t, err, lines.Text())
-			vouched = append(vouched, id)
+			flushed = append(flushed, id)
 			if first {
 				time.Sleep(time.Duration(random.Int64N(int64(40 * time.Millisecond))))
-				require.NoError(t, victim.Process.Kill())
+				require.NoError(t, child.Process.Kill())
 			}
 		}
-		require.Error(t, victim.Wait())
+		require.Error(t, child.Wait())
 
 		s := Open(dir)
 		s.Attach(nil, func(n Notice) { assert.Equal(t, NoticeRestored, n.Kind, n.Err) })
 		_, losses := s.Matches(1)
 		history := s.History()
 		require.Len(t, history, losses)
-		require.Empty(t, absent(vouched, history))
+		require.Empty(t, absent(flushed, history))
 		require.GreaterOrEqual(t, s.Settings().Memory.WindowWidth, width)
 		for _, r := range append(s.Unfinished(), history[:min(len(history), recentLength)]...) {
 			replay, err := s.Replay(r.ID)
@@ -76,8 +76,8 @@ func TestKilledWhileSaving(t *testing.T) {
 		}
 		s.Close()
 	}
-	require.GreaterOrEqual(t, len(vouched), *killRounds)
-	t.Logf("%d games over %d kills", len(vouched), *killRounds)
+	require.GreaterOrEqual(t, len(flushed), *killRounds)
+	t.Logf("%d games over %d kills", len(flushed), *killRounds)
 }
 
 func absent(wanted []GameID, history []Record) (lost []GameID) {

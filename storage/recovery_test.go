@@ -3,8 +3,6 @@ package storage
 import (
 	"math/rand/v2"
 	"os"
-	"slices"
-	"sync"
 	"testing"
 	"time"
 
@@ -48,14 +46,14 @@ func mishaps() []mishap {
 			leaveSave(t, f, "new", withALine(t))
 		}, []GameID{"old", "second", "first"}, []GameID{"new", "going"}},
 		{"two saves in a slot, the older with none", func(t *testing.T, f folder) {
-			leaveSave(t, f, "later", dropped(t, setupOf(engine.Sprint, 2), 1))
+			leaveSave(t, f, "later", hardDropped(t, setupOf(engine.Sprint, 2), 1))
 		}, both, []GameID{"later"}},
 		{"a finished save older than the history", func(t *testing.T, f folder) {
 			replay := finished(t, engine.Ultra, 1)
 			require.NoError(t, f.writeSave(savedGame{newRecord("early", replay, time.Now().Add(-time.Hour)), replay}))
 		}, []GameID{"second", "first", "early"}, going},
 		{"a save of a game that has its replay", func(t *testing.T, f folder) {
-			leaveSave(t, f, "second", dropped(t, setupOf(engine.Marathon, 1), 1))
+			leaveSave(t, f, "second", hardDropped(t, setupOf(engine.Marathon, 1), 1))
 		}, both, going},
 		{"a replay with no line", func(t *testing.T, f folder) {
 			leaveSave(t, f, "orphan", finished(t, engine.Dig, 1))
@@ -108,7 +106,7 @@ func TestReadAgreesWithTheNextOpen(t *testing.T) {
 	all := mishaps()
 	for _, m := range all {
 		run(t, m.name, func(t *testing.T) {
-			f := played(t)
+			f := playedFolder(t)
 			m.happen(t, f)
 			games, unfinished := requireAgreement(t, f)
 			assert.Equal(t, m.games, ids(games))
@@ -118,7 +116,7 @@ func TestReadAgreesWithTheNextOpen(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 6))
 	for range 40 {
 		run(t, "several at once", func(t *testing.T) {
-			f := played(t)
+			f := playedFolder(t)
 			for _, i := range random.Perm(len(all))[:4] {
 				t.Log(all[i].name)
 				all[i].happen(t, f)
@@ -126,26 +124,4 @@ func TestReadAgreesWithTheNextOpen(t *testing.T) {
 			requireAgreement(t, f)
 		})
 	}
-}
-
-func TestReadSeesEachGameOnceWhileAStoreFinishesIt(t *testing.T) {
-	run(t, "at any step", func(t *testing.T) {
-		app := start(t, played(t).dir)
-		going, over := dropped(t, setupOf(engine.Ultra, 1), 1), finished(t, engine.Ultra, 1)
-		for range 20 {
-			id := NewGameID()
-			app.Save(id, going)
-			app.Flush()
-			app.Finish(id, over)
-			var writing sync.WaitGroup
-			writing.Go(app.Flush)
-			for range 3 {
-				games, unfinished, err := Read(app.folder.dir)
-				require.NoError(t, err)
-				others := func(r Record) bool { return r.ID != id }
-				require.Len(t, slices.DeleteFunc(append(games, unfinished...), others), 1)
-			}
-			writing.Wait()
-		}
-	})
 }

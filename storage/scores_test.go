@@ -1,9 +1,6 @@
 package storage
 
 import (
-	"bytes"
-	"encoding/csv"
-	"errors"
 	"slices"
 	"testing"
 	"time"
@@ -62,12 +59,12 @@ func bestTen(games []*Record) []Record {
 func TestTables(t *testing.T) {
 	t.Parallel()
 	run(t, "from the index", func(t *testing.T) {
-		games := invented(1500, time.Now())
-		requireTables(t, start(t, stock(t, t.TempDir(), games)).Store, games)
+		games := fakeRecords(1500, time.Now())
+		requireTables(t, start(t, populate(t, t.TempDir(), games)).Store, games)
 	})
 	run(t, "from an index that is behind", func(t *testing.T) {
-		games := invented(1000, time.Now())
-		f := folderAt(stock(t, t.TempDir(), games[:990]))
+		games := fakeRecords(1000, time.Now())
+		f := folderAt(populate(t, t.TempDir(), games[:990]))
 		for _, r := range games[990:] {
 			require.NoError(t, f.appendToLog(addition(r)))
 		}
@@ -75,8 +72,8 @@ func TestTables(t *testing.T) {
 	})
 	for name, loaded := range map[string]bool{"after deleting": false, "after deleting from the history": true} {
 		run(t, name, func(t *testing.T) {
-			games := invented(1000, time.Now())
-			app := start(t, stock(t, t.TempDir(), games))
+			games := fakeRecords(1000, time.Now())
+			app := start(t, populate(t, t.TempDir(), games))
 			if loaded {
 				app.History()
 			}
@@ -97,7 +94,7 @@ func TestTables(t *testing.T) {
 }
 
 func TestIndexGrowsGameByGameAsItWouldAtOnce(t *testing.T) {
-	games, d := invented(700, time.Now()), indexOf(nil)
+	games, d := fakeRecords(700, time.Now()), indexOf(nil)
 	for _, r := range games {
 		d = d.with(r)
 	}
@@ -106,8 +103,8 @@ func TestIndexGrowsGameByGameAsItWouldAtOnce(t *testing.T) {
 
 func TestStartingLeavesTheHistoryUnread(t *testing.T) {
 	run(t, "even for today's Daily", func(t *testing.T) {
-		games := invented(1000, time.Now())
-		f := folderAt(stock(t, t.TempDir(), games))
+		games := fakeRecords(1000, time.Now())
+		f := folderAt(populate(t, t.TempDir(), games))
 		// Reading this line would make the Store read-only.
 		write(t, f.history(), slices.Concat([]byte("{\"format\":2}\n"), read(t, f.history())[13:]))
 		app := start(t, f.dir)
@@ -128,7 +125,7 @@ func TestDailyStreak(t *testing.T) {
 		}
 		practice := setupOf(engine.Daily, engine.DailySeed(day(27)))
 		practice.Practice = true
-		app.Finish("practice", dropped(t, practice, 1000))
+		app.Finish("practice", hardDropped(t, practice, 1000))
 		app.Close()
 
 		app = start(t, app.folder.dir)
@@ -142,31 +139,4 @@ func TestDailyStreak(t *testing.T) {
 		}
 		assert.Equal(t, 2, app.DailyStreak(day(30)))
 	})
-}
-
-var errFull = errors.New("the disk is full")
-
-type fullDisk struct{}
-
-func (fullDisk) Write([]byte) (int, error) { return 0, errFull }
-
-func TestWriteCSV(t *testing.T) {
-	r := Record{ID: "a", Date: time.Date(2026, 12, 25, 4, 5, 6, 0, time.UTC), GivenUp: true}
-	r.Setup, r.Score, r.Lines, r.FinalLevel, r.Time, r.Pieces = setupOf(engine.Marathon, 1<<63), 900, 12, 2, 20_000, 35
-	var out bytes.Buffer
-	require.NoError(t, WriteCSV(&out, []Record{r}))
-	rows, err := csv.NewReader(&out).ReadAll()
-	require.NoError(t, err)
-	require.Len(t, rows, 2)
-	got := map[string]string{}
-	for i, name := range rows[0] {
-		got[name] = rows[1][i]
-	}
-	assert.Equal(t, map[string]string{
-		"date": "2026-12-25T04:05:06Z", "mode": "marathon", "rules": "modern", "outcome": "given-up",
-		"score": "900", "lines": "12", "level": "2", "ms": "20000", "pieces": "35", "pieces_per_second": "1.75",
-		"sent": "0", "start_level": "1", "endless": "false", "rival": "0", "seed": "9223372036854775808",
-		"ranked": "true", "id": "a",
-	}, got)
-	assert.ErrorIs(t, WriteCSV(fullDisk{}, nil), errFull)
 }

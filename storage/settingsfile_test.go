@@ -22,7 +22,7 @@ func TestABadSettingCostsOnlyItself(t *testing.T) {
 	} {
 		got, err := decodeSettings([]byte(`{` + bad + `,"volume":100}`))
 		require.NoError(t, err, bad)
-		assert.Equal(t, loud(), got, bad)
+		assert.Equal(t, loudSettings(), got, bad)
 	}
 }
 
@@ -40,11 +40,11 @@ func TestSettings(t *testing.T) {
 		assert.Equal(t, want, start(t, app.folder.dir).Settings())
 	})
 	run(t, "share no map with the caller", func(t *testing.T) {
-		app, mine := start(t, t.TempDir()), loud()
+		app, mine := start(t, t.TempDir()), loudSettings()
 		app.SetSettings(mine)
 		clear(mine.Keys)
 		clear(app.Settings().Keys)
-		assert.Equal(t, loud(), app.Settings())
+		assert.Equal(t, loudSettings(), app.Settings())
 	})
 	run(t, "that change quickly share their writes", func(t *testing.T) {
 		app, settings := start(t, t.TempDir()), DefaultSettings()
@@ -75,7 +75,7 @@ func TestSettings(t *testing.T) {
 		write(t, f.preferences(), `{"fyne:theirs":1}`)
 		s, prefs := Open(f.dir), &filePreferences{t: t}
 		s.attach(mirror.App{Preferences: prefs, Do: func(func()) {}}, func(n Notice) { t.Error(n) })
-		s.SetSettings(loud())
+		s.SetSettings(loudSettings())
 		began := time.Now()
 		time.AfterFunc(100*time.Millisecond, func() { write(t, f.preferences(), `{"fyne:theirs":1}`) })
 		s.Close()

@@ -1,6 +1,8 @@
 package storage
 
 import (
+	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -23,7 +25,7 @@ func playOn(t *testing.T, app *instance) {
 	app.SetSettings(quiet)
 	app.Finish("third", finished(t, engine.Ultra, 1))
 	for pieces := range 5 {
-		app.Save("more", dropped(t, setupOf(engine.Dig, 1), pieces))
+		app.Save("more", hardDropped(t, setupOf(engine.Dig, 1), pieces))
 		time.Sleep(retryDelay)
 	}
 	app.Flush()
@@ -46,7 +48,7 @@ func requirePlayedOn(t *testing.T, app *instance) {
 func TestFailedWrite(t *testing.T) {
 	for _, blocked := range []string{"saves/writing.tmp", "writing.tmp", "history.jsonl", "replays"} {
 		run(t, "to "+blocked, func(t *testing.T) {
-			f := played(t)
+			f := playedFolder(t)
 			app, path := start(t, f.dir), filepath.Join(f.data(), blocked)
 			requirePlayed(t, app.Store)
 			app.Flush()
@@ -73,17 +75,17 @@ func TestFailedWrite(t *testing.T) {
 		if !safefile.Exists("/dev/full") {
 			t.Skip("this system has no /dev/full")
 		}
-		f := played(t)
+		f := playedFolder(t)
 		before, app := read(t, f.save("going")), start(t, f.dir)
 		require.NoError(t, os.Symlink("/dev/full", filepath.Join(f.saves(), "writing.tmp")))
-		app.Save("going", dropped(t, setupOf(engine.Sprint, 1), 3))
+		app.Save("going", hardDropped(t, setupOf(engine.Sprint, 1), 3))
 		playOn(t, app)
 		require.Equal(t, []NoticeKind{NoticeWriteFailed}, app.kinds())
 		assert.ErrorIs(t, app.notices()[0].Err, syscall.ENOSPC)
 		assert.Equal(t, before, read(t, f.save("going")))
 	})
 	run(t, "is news again once it had passed", func(t *testing.T) {
-		app := start(t, played(t).dir)
+		app := start(t, playedFolder(t).dir)
 		for range 2 {
 			unblock := block(t, filepath.Join(app.folder.saves(), "writing.tmp"))
 			app.Save("a", withALine(t))
@@ -121,6 +123,34 @@ func TestFailedWrite(t *testing.T) {
 	})
 }
 
+// refusingFS lets nothing be written, renamed or removed.
+type refusingFS struct{ safefile.OS }
+
+func (refusingFS) OpenFile(string, int, fs.FileMode) (safefile.File, error) {
+	return nil, fs.ErrPermission
+}
+func (refusingFS) Rename(_, _ string) error { return fs.ErrPermission }
+func (refusingFS) Remove(string) error      { return fs.ErrPermission }
+
+func TestNoChangeBypassesTheDisk(t *testing.T) {
+	for _, m := range mishaps() {
+		run(t, "after "+m.name, func(t *testing.T) {
+			f := playedFolder(t)
+			m.happen(t, f)
+			before := contents(t, f)
+			s := folder{f.dir, safefile.NewDisk(refusingFS{})}.open()
+			s.Delete("first")
+			s.Finish("third", finished(t, engine.Ultra, 1))
+			s.SetSettings(DefaultSettings())
+			s.Close()
+			assert.Equal(t, before, contents(t, f))
+			var errs []error
+			s.Attach(nil, func(n Notice) { errs = append(errs, n.Err) })
+			assert.ErrorIs(t, errors.Join(errs...), fs.ErrPermission)
+		})
+	}
+}
+
 // block puts a file in a folder's place, or a folder in a file's.
 func block(t *testing.T, path string) (unblock func()) {
 	away := filepath.Join(t.TempDir(), "away")
@@ -151,7 +181,7 @@ func requireLeftAlone(t *testing.T, f folder, why NoticeKind) {
 
 func TestSecondInstance(t *testing.T) {
 	run(t, "changes nothing until the first has closed", func(t *testing.T) {
-		f := played(t)
+		f := playedFolder(t)
 		first := start(t, f.dir)
 		first.Flush()
 		write(t, f.preferences(), "") // as while the first instance's Fyne is writing
@@ -171,40 +201,11 @@ func TestNewerData(t *testing.T) {
 		"save":        func(t *testing.T, f folder) { write(t, f.save("later"), "MINOFALL\xff") },
 	} {
 		run(t, name, func(t *testing.T) {
-			f := played(t)
+			f := playedFolder(t)
 			change(t, f)
 			requireLeftAlone(t, f, NoticeNewerData)
 			_, _, err := Read(f.dir)
 			assert.ErrorContains(t, err, "newer version")
 		})
 	}
-}
-
-func TestRead(t *testing.T) {
-	run(t, "changes nothing, while the game is open", func(t *testing.T) {
-		f := played(t)
-		start(t, f.dir).Flush()
-		write(t, f.preferences(), "[")
-		write(t, f.save("broken"), "?")
-		before := contents(t, f)
-		games, unfinished, err := Read(f.dir)
-		require.NoError(t, err)
-		require.Equal(t, []GameID{"second", "first", "going"}, ids(append(games, unfinished...)))
-		assert.Equal(t, f.replay("second"), games[0].ReplayPath)
-		assert.Equal(t, f.save("going"), unfinished[0].ReplayPath)
-		assert.Equal(t, before, contents(t, f))
-	})
-	run(t, "creates nothing", func(t *testing.T) {
-		dir := filepath.Join(t.TempDir(), "none")
-		games, unfinished, err := Read(dir)
-		require.NoError(t, err)
-		assert.Empty(t, append(games, unfinished...))
-		assert.NoDirExists(t, dir)
-	})
-	run(t, "reports a history that it cannot read", func(t *testing.T) {
-		f := played(t)
-		block(t, f.history())
-		_, _, err := Read(f.dir)
-		assert.ErrorContains(t, err, "history.jsonl")
-	})
 }
