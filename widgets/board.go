@@ -54,17 +54,17 @@ func (b *Board) CreateRenderer() fyne.WidgetRenderer {
 // Draw shows the view, and moves the effects on to the given time. Call it on every frame.
 func (b *Board) Draw(view *engine.Board, now time.Time) {
 	resized := view.Width != b.view.Width || view.Height != b.view.Height
-	restacked := view.Stack != b.view.Stack || view.StackHeight != b.view.StackHeight
+	stackChanged := view.Stack != b.view.Stack || view.StackHeight != b.view.StackHeight
 	if b.style.Effects {
-		b.started.notice(&b.view, view, now)
+		b.started.startOnChange(&b.view, view, now)
 	}
 	b.view, b.now = *view, now
 	switch {
-	case b.renderer == nil:
+	case b.renderer == nil: // not shown yet, so there is nothing to repaint
 	case resized:
 		b.Refresh()
 	default:
-		b.renderer.update(restacked)
+		b.renderer.update(stackChanged)
 	}
 }
 

@@ -72,9 +72,9 @@ func (r *boardRenderer) Refresh() {
 }
 
 // update moves what has moved. It runs on every frame, and costs no frame if nothing has.
-func (r *boardRenderer) update(restacked bool) {
+func (r *boardRenderer) update(stackChanged bool) {
 	b := r.board
-	if restacked {
+	if stackChanged {
 		r.well.tintRim(b)
 		r.placeStack()
 		r.stack.Refresh()
@@ -83,29 +83,29 @@ func (r *boardRenderer) update(restacked bool) {
 	if !b.style.Ghost {
 		ghost = engine.Figure{}
 	}
-	toggled := r.placeFigure(&r.ghost, ghost, ghostly)
-	toggled = r.placeFigure(&r.outline, b.outline, outlined) || toggled
-	toggled = r.placeFigure(&r.falling, b.view.Falling, solid) || toggled
-	if r.effects.update(r) || toggled {
+	visibilityChanged := r.placeFigure(&r.ghost, ghost, ghostTile)
+	visibilityChanged = r.placeFigure(&r.outline, b.outline, outlineTile) || visibilityChanged
+	visibilityChanged = r.placeFigure(&r.falling, b.view.Falling, solidTile) || visibilityChanged
+	if r.effects.update(r) || visibilityChanged {
 		r.anchor.Refresh()
 	}
 }
 
-func (r *boardRenderer) placeFigure(sprites *[4]*sprite, figure engine.Figure, look finish) (toggled bool) {
+func (r *boardRenderer) placeFigure(sprites *[4]*sprite, figure engine.Figure, variant tileVariant) (visibilityChanged bool) {
 	for i, s := range sprites {
 		at := figure.Points[i]
 		visible := figure.Piece != engine.NoPiece && !r.board.concealed && at.Y < r.metrics.rows
-		toggled = setVisible(s.Raster, visible) || toggled
+		visibilityChanged = setVisible(s.Raster, visible) || visibilityChanged
 		if !visible {
 			continue
 		}
 		r.metrics.place(s.Raster, r.metrics.area(at, 1, 1))
-		if key := (tileKey{figure.Cell, look}); s.key != key {
+		if key := (tileKey{figure.Cell, variant}); s.key != key {
 			s.key = key
 			s.Refresh()
 		}
 	}
-	return toggled
+	return visibilityChanged
 }
 
 // stackRows returns how many rows the bitmap covers.
@@ -123,14 +123,14 @@ func (r *boardRenderer) placeStack() {
 
 func (r *boardRenderer) paintStack() *image.RGBA {
 	b, cellSize, rows := r.board, r.metrics.cell, r.stackRows()
-	r.picture = blank(r.picture, image.Pt(r.metrics.columns, rows).Mul(cellSize))
+	r.picture = blankImage(r.picture, image.Pt(r.metrics.columns, rows).Mul(cellSize))
 	for y := range rows {
 		for x, cell := range b.view.Stack[y][:b.view.Width] {
 			if y < min(b.filledRows, b.view.Height) {
 				cell = engine.Cell{Piece: engine.Rubble, Tint: engine.Grey}
 			}
 			if cell.Piece != engine.NoPiece {
-				stamp(r.picture, image.Pt(x, rows-1-y).Mul(cellSize), r.tiles.tile(tileKey{cell, solid}))
+				drawTile(r.picture, image.Pt(x, rows-1-y).Mul(cellSize), r.tiles.tile(tileKey{cell, solidTile}))
 			}
 		}
 	}

@@ -48,7 +48,7 @@ func (c *Chart) CreateRenderer() fyne.WidgetRenderer {
 }
 
 func (c *Chart) paint(width, height int) image.Image {
-	picture := blank(nil, image.Pt(width, height))
+	picture := blankImage(nil, image.Pt(width, height))
 	background, ink := themeColor(ColorNameWell, c), themeColor(theme.ColorNamePrimary, c)
 	fill(picture, picture.Rect, background)
 	for quarter := 1; quarter < 4; quarter++ {
@@ -62,15 +62,15 @@ func (c *Chart) paint(width, height int) image.Image {
 	thickness := float64(pixelScale(c))
 	// stride is the values that one column of pixels covers.
 	stride := float64(max(c.series.Length, len(c.series.Values))-1) / float64(width)
-	level := func(value float64) float64 {
-		return 2*thickness + (float64(height)-4*thickness)*(1-unit(value/c.series.Top))
+	yOf := func(value float64) float64 {
+		return 2*thickness + (float64(height)-4*thickness)*(1-clamp01(value/c.series.Top))
 	}
 	for x := 0; x < width && float64(x)*stride <= float64(len(c.series.Values)-1); x++ {
-		from, to := level(c.series.around(x, stride)), level(c.series.around(x+1, stride))
+		from, to := yOf(c.series.valueAt(x, stride)), yOf(c.series.valueAt(x+1, stride))
 		top, bottom := min(from, to)-thickness, max(from, to)+thickness
 		for y := max(int(top), 0); y < height; y++ {
-			line := unit(min(float64(y)+1-top, bottom-float64(y)))
-			shade := 0.22 * unit(float64(y)+1-top)
+			line := clamp01(min(float64(y)+1-top, bottom-float64(y)))
+			shade := 0.22 * clamp01(float64(y)+1-top)
 			picture.Set(x, y, mix(background, ink, max(line, shade)))
 		}
 	}
@@ -82,13 +82,13 @@ func (c *Chart) paint(width, height int) image.Image {
 	return picture
 }
 
-// around returns the series at a column: between two values if they are sparse, their mean if dense.
-func (s Series) around(column int, stride float64) float64 {
+// valueAt returns the series at a column: between two values if they are sparse, their mean if dense.
+func (s Series) valueAt(column int, stride float64) float64 {
 	last := len(s.Values) - 1
 	at := float64(column) * stride
 	first := min(int(at), last)
 	if stride <= 1 {
-		return s.Values[first] + (s.Values[min(first+1, last)]-s.Values[first])*unit(at-float64(first))
+		return s.Values[first] + (s.Values[min(first+1, last)]-s.Values[first])*clamp01(at-float64(first))
 	}
 	covered := s.Values[first:min(int(at+stride), last+1)]
 	sum := 0.0

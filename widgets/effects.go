@@ -18,15 +18,16 @@ const (
 	trailTime   = 160 * time.Millisecond
 	clearTime   = 260 * time.Millisecond
 	levelUpTime = 480 * time.Millisecond
-	// lockCueTime is how long before it locks a piece starts to pale, a step every lockCueStep.
-	lockCueTime, lockCueStep engine.Millis = 300, 60
+	// A piece starts to pale lockWarningTime before it locks, by a step every lockWarningStep.
+	lockWarningTime, lockWarningStep engine.Millis = 300, 60
 )
 
 // effectTimes holds when each effect last began. Effects are drawn from these
 // and the view alone, so they cannot hold up or alter the game.
 type effectTimes struct{ lock, levelUp time.Time }
 
-func (t *effectTimes) notice(before, after *engine.Board, now time.Time) {
+// startOnChange starts the effects for what has happened between two views.
+func (t *effectTimes) startOnChange(before, after *engine.Board, now time.Time) {
 	switch locked := after.Pieces - before.Pieces; {
 	case locked == 1:
 		t.lock = now
@@ -41,10 +42,10 @@ func (t *effectTimes) notice(before, after *engine.Board, now time.Time) {
 
 // effectLayer is the translucent rectangles that lie over the board.
 type effectLayer struct {
-	trail, flash, bars, cue [4]*canvas.Rectangle
-	sweep, garbage          *canvas.Rectangle
-	// toggled notes that an update showed or hid one of them.
-	toggled bool
+	trail, flash, clearBars, lockWarning [4]*canvas.Rectangle
+	levelSweep, garbage                  *canvas.Rectangle
+	// visibilityChanged notes that an update showed or hid one of them.
+	visibilityChanged bool
 }
 
 func (l *effectLayer) create() (objects []fyne.CanvasObject) {
@@ -53,39 +54,39 @@ func (l *effectLayer) create() (objects []fyne.CanvasObject) {
 		objects = append(objects, rectangle)
 		return rectangle
 	}
-	for _, group := range []*[4]*canvas.Rectangle{&l.trail, &l.flash, &l.bars, &l.cue} {
+	for _, group := range []*[4]*canvas.Rectangle{&l.trail, &l.flash, &l.clearBars, &l.lockWarning} {
 		for i := range group {
 			group[i] = patch()
 		}
 	}
-	l.sweep, l.garbage = patch(), patch()
+	l.levelSweep, l.garbage = patch(), patch()
 	return objects
 }
 
-func (l *effectLayer) update(r *boardRenderer) (toggled bool) {
-	l.toggled = false
+func (l *effectLayer) update(r *boardRenderer) (visibilityChanged bool) {
+	l.visibilityChanged = false
 	l.drawTrail(r)
 	l.drawFlash(r)
-	l.drawBars(r)
-	l.drawCue(r)
-	l.drawSweep(r)
+	l.drawClearBars(r)
+	l.drawLockWarning(r)
+	l.drawLevelSweep(r)
 	l.drawGarbage(r)
-	return l.toggled
+	return l.visibilityChanged
 }
 
-// remaining falls from 1 to 0 over an effect's time.
-func remaining(now, start time.Time, length time.Duration) float64 {
+// fractionLeft falls from 1 to 0 over an effect's time.
+func fractionLeft(now, start time.Time, length time.Duration) float64 {
 	if start.IsZero() {
 		return 0
 	}
-	return unit(1 - float64(now.Sub(start))/float64(length))
+	return clamp01(1 - float64(now.Sub(start))/float64(length))
 }
 
 // show draws a patch over an area of the picture, or hides it if nothing would be seen.
 func (l *effectLayer) show(r *boardRenderer, patch *canvas.Rectangle, area image.Rectangle, c color.NRGBA) {
 	area = area.Intersect(image.Rectangle{Max: r.metrics.size})
 	visible := c.A > 0 && !area.Empty() && !r.board.concealed
-	l.toggled = setVisible(patch, visible) || l.toggled
+	l.visibilityChanged = setVisible(patch, visible) || l.visibilityChanged
 	if !visible {
 		return
 	}
@@ -99,7 +100,7 @@ func (l *effectLayer) show(r *boardRenderer, patch *canvas.Rectangle, area image
 // drawTrail streaks each column of a hard drop, above the piece's top cell in it.
 func (l *effectLayer) drawTrail(r *boardRenderer) {
 	lock := &r.board.view.LastLock
-	left := remaining(r.board.now, r.board.started.lock, trailTime)
+	left := fractionLeft(r.board.now, r.board.started.lock, trailTime)
 	for i, at := range lock.Figure.Points {
 		rows := int(math.Ceil(float64(lock.Dropped) * left))
 		for _, other := range lock.Figure.Points {
@@ -114,7 +115,7 @@ func (l *effectLayer) drawTrail(r *boardRenderer) {
 
 func (l *effectLayer) drawFlash(r *boardRenderer) {
 	view := &r.board.view
-	left := remaining(r.board.now, r.board.started.lock, flashTime)
+	left := fractionLeft(r.board.now, r.board.started.lock, flashTime)
 	for i, at := range view.LastLock.Figure.Points {
 		opacity := 0.55 * left
 		// After a clear, or rising garbage, the cells are no longer where they locked.
@@ -125,11 +126,11 @@ func (l *effectLayer) drawFlash(r *boardRenderer) {
 	}
 }
 
-// drawBars lights each cleared row, and closes the light to a line.
-func (l *effectLayer) drawBars(r *boardRenderer) {
-	left := remaining(r.board.now, r.board.started.lock, clearTime)
+// drawClearBars lights each cleared row, and closes the light to a line.
+func (l *effectLayer) drawClearBars(r *boardRenderer) {
+	left := fractionLeft(r.board.now, r.board.started.lock, clearTime)
 	y := 0
-	for _, bar := range l.bars {
+	for _, bar := range l.clearBars {
 		for y < r.metrics.rows && !r.board.view.LastLock.Rows.Has(y) {
 			y++
 		}
@@ -141,24 +142,24 @@ func (l *effectLayer) drawBars(r *boardRenderer) {
 	}
 }
 
-func (l *effectLayer) drawCue(r *boardRenderer) {
+func (l *effectLayer) drawLockWarning(r *boardRenderer) {
 	view := &r.board.view
 	opacity := 0.0
-	if r.board.style.Effects && view.LockIn > 0 && view.LockIn < lockCueTime {
-		steps := 1 + (lockCueTime-view.LockIn)/lockCueStep
+	if r.board.style.Effects && view.LockIn > 0 && view.LockIn < lockWarningTime {
+		steps := 1 + (lockWarningTime-view.LockIn)/lockWarningStep
 		opacity = 0.1 * float64(steps)
 	}
 	for i, at := range view.Falling.Points {
-		l.show(r, l.cue[i], r.metrics.area(at, 1, 1).Inset(r.metrics.rim), faded(rgb(0xffffff), opacity))
+		l.show(r, l.lockWarning[i], r.metrics.area(at, 1, 1).Inset(r.metrics.rim), faded(rgb(0xffffff), opacity))
 	}
 }
 
-// drawSweep sends a band of light up the well at a new level.
-func (l *effectLayer) drawSweep(r *boardRenderer) {
-	left := remaining(r.board.now, r.board.started.levelUp, levelUpTime)
+// drawLevelSweep sends a band of light up the well at a new level.
+func (l *effectLayer) drawLevelSweep(r *boardRenderer) {
+	left := fractionLeft(r.board.now, r.board.started.levelUp, levelUpTime)
 	rise := int((1 - left) * float64((r.board.view.Height-2)*r.metrics.cell))
 	band := r.metrics.area(engine.Point{}, r.metrics.columns, 2).Sub(image.Pt(0, rise))
-	l.show(r, l.sweep, band, faded(r.tiles.colour(engine.Blue), 0.35*left))
+	l.show(r, l.levelSweep, band, faded(r.tiles.colour(engine.Blue), 0.35*left))
 }
 
 // drawGarbage is the meter of waiting rows. It is information, so it shows without effects too.

@@ -41,8 +41,8 @@ func newBitmap(picture func() *image.RGBA) *canvas.Raster {
 	return raster
 }
 
-// blank returns a transparent image of the size, reusing old if it fits.
-func blank(old *image.RGBA, size image.Point) *image.RGBA {
+// blankImage returns a transparent image of the size, reusing old if it fits.
+func blankImage(old *image.RGBA, size image.Point) *image.RGBA {
 	bounds := image.Rect(0, 0, max(size.X, 1), max(size.Y, 1))
 	const bytesPerPixel = 4
 	stride := bytesPerPixel * bounds.Dx()
@@ -58,7 +58,7 @@ func fill(dst *image.RGBA, area image.Rectangle, c color.Color) {
 	draw.Draw(dst, area, image.NewUniform(c), image.Point{}, draw.Src)
 }
 
-func stamp(dst *image.RGBA, at image.Point, tile *image.RGBA) {
+func drawTile(dst *image.RGBA, at image.Point, tile *image.RGBA) {
 	draw.Draw(dst, tile.Rect.Add(at), tile, image.Point{}, draw.Over)
 }
 
@@ -78,12 +78,12 @@ func mix(from, to color.NRGBA, share float64) color.NRGBA {
 }
 
 func faded(c color.NRGBA, opacity float64) color.NRGBA {
-	c.A = uint8(math.MaxUint8*unit(opacity) + 0.5)
+	c.A = uint8(math.MaxUint8*clamp01(opacity) + 0.5)
 	return c
 }
 
-// unit keeps a number between 0 and 1.
-func unit(v float64) float64 { return min(max(v, 0), 1) }
+// clamp01 keeps a number between 0 and 1.
+func clamp01(v float64) float64 { return min(max(v, 0), 1) }
 
 func isLight(c color.NRGBA) bool { return int(c.R)+int(c.G)+int(c.B) > 3*128 }
 

@@ -99,10 +99,10 @@ func (r *previewRenderer) Refresh() {
 }
 
 func (r *previewRenderer) paint() *image.RGBA {
-	r.picture = blank(r.picture, r.span.Mul(r.tiles.pixels))
+	r.picture = blankImage(r.picture, r.span.Mul(r.tiles.pixels))
 	for _, cell := range r.preview.cells {
 		corner := image.Pt(cell.at.X, r.span.Y-1-cell.at.Y).Mul(r.tiles.pixels)
-		stamp(r.picture, corner, r.tiles.tile(tileKey{cell.Cell, solid}))
+		drawTile(r.picture, corner, r.tiles.tile(tileKey{cell.Cell, solidTile}))
 	}
 	return r.picture
 }

@@ -8,18 +8,18 @@ import (
 	"minofall/engine"
 )
 
-// finish is how a tile is drawn.
-type finish uint8
+// tileVariant is how a tile is drawn.
+type tileVariant uint8
 
 const (
-	solid finish = iota
-	ghostly
-	outlined
+	solidTile tileVariant = iota
+	ghostTile
+	outlineTile
 )
 
 type tileKey struct {
-	cell   engine.Cell
-	finish finish
+	cell    engine.Cell
+	variant tileVariant
 }
 
 // tileSet paints each kind of cell once, at one size, and keeps it.
@@ -67,7 +67,7 @@ func (s tileStyle) colour(tint engine.Tint) color.NRGBA {
 
 // paint draws a rounded square, smoothing its edge by each pixel's distance from it.
 func (s tileStyle) paint(key tileKey) *image.RGBA {
-	tile := blank(nil, image.Pt(s.pixels, s.pixels))
+	tile := blankImage(nil, image.Pt(s.pixels, s.pixels))
 	size := float64(s.pixels)
 	// A pixel of gap at the top and left lets the grid line show between cells.
 	gap := max(math.Round(size/16), 1)
@@ -80,7 +80,7 @@ func (s tileStyle) paint(key tileKey) *image.RGBA {
 			dx, dy := math.Abs(u-side/2)-side/2+radius, math.Abs(v-side/2)-side/2+radius
 			depth := radius - math.Hypot(max(dx, 0), max(dy, 0)) - min(max(dx, dy), 0)
 			c, opacity := s.shade(key, base, u/side, v/side, depth)
-			tile.Set(x, y, faded(c, opacity*unit(depth+0.5)))
+			tile.Set(x, y, faded(c, opacity*clamp01(depth+0.5)))
 		}
 	}
 	return tile
@@ -90,28 +90,28 @@ func (s tileStyle) paint(key tileKey) *image.RGBA {
 func (s tileStyle) shade(key tileKey, base color.NRGBA, u, v, depth float64) (c color.NRGBA, opacity float64) {
 	white, black := rgb(0xffffff), rgb(0x000000)
 	pixel := 1 / float64(s.pixels)
-	switch key.finish {
-	case ghostly:
+	switch key.variant {
+	case ghostTile:
 		if s.onLight {
 			base = mix(base, black, 0.25)
 		}
-		return base, max(0.14, unit(max(0.055/pixel, 1)-depth+0.5))
-	case outlined:
+		return base, max(0.14, clamp01(max(0.055/pixel, 1)-depth+0.5))
+	case outlineTile:
 		if s.onLight {
 			white = rgb(0x171b2c)
 		}
-		return white, max(0.1, unit(max(0.1/pixel, 1.5)-depth+0.5))
+		return white, max(0.1, clamp01(max(0.1/pixel, 1.5)-depth+0.5))
 	}
-	c = mix(base, white, 0.2*unit((0.36-v)/pixel+0.5))
-	c = mix(c, black, 0.2*unit((v-0.88)/pixel+0.5))
+	c = mix(base, white, 0.2*clamp01((0.36-v)/pixel+0.5))
+	c = mix(c, black, 0.2*clamp01((v-0.88)/pixel+0.5))
 	if s.patterns {
-		c = mix(c, black, 0.62*unit(0.5-pattern(key.cell.Piece, u-0.5, v-0.47)/pixel))
+		c = mix(c, black, 0.62*clamp01(0.5-patternDistance(key.cell.Piece, u-0.5, v-0.47)/pixel))
 	}
 	return c, 1
 }
 
-// pattern returns the distance from a point to the piece's mark, negative inside it.
-func pattern(piece engine.Piece, x, y float64) float64 {
+// patternDistance returns the distance from a point to the piece's mark, negative inside it.
+func patternDistance(piece engine.Piece, x, y float64) float64 {
 	const reach, stroke = 0.29, 0.075
 	box := max(math.Abs(x), math.Abs(y)) - reach
 	switch piece {

@@ -15,14 +15,14 @@ import (
 const dangerRows = 4
 
 // wellLayer is the empty well: its floor colour, grid and rim. It is the largest
-// thing in a frame, and so is not a bitmap: with no graphics card, a texture costs
-// three times as much to draw as a thick line, which has Fyne's simplest shader.
+// thing in a frame, and so is not a bitmap: with no graphics card, a texture is
+// much slower to draw than a thick line, which has Fyne's simplest shader.
 type wellLayer struct {
 	root *fyne.Container
 	fill *canvas.Line
 	rim  [4]*canvas.Rectangle
-	// rules only grows; the grid uses as many of them as it needs.
-	rules []*canvas.Line
+	// gridLines only grows; the grid uses as many of them as it needs.
+	gridLines []*canvas.Line
 }
 
 func newWellLayer() *wellLayer {
@@ -62,20 +62,20 @@ func (w *wellLayer) layout(b *Board, m metrics) {
 
 func (w *wellLayer) addGrid(inside image.Rectangle, m metrics, colour color.Color) {
 	used := 0
-	rule := func(area image.Rectangle) {
-		if used == len(w.rules) {
-			w.rules = append(w.rules, &canvas.Line{})
+	addLine := func(area image.Rectangle) {
+		if used == len(w.gridLines) {
+			w.gridLines = append(w.gridLines, &canvas.Line{})
 		}
-		w.rules[used].StrokeColor, w.rules[used].StrokeWidth = colour, 1
-		m.place(w.rules[used], area)
-		w.root.Objects = append(w.root.Objects, w.rules[used])
+		w.gridLines[used].StrokeColor, w.gridLines[used].StrokeWidth = colour, 1
+		m.place(w.gridLines[used], area)
+		w.root.Objects = append(w.root.Objects, w.gridLines[used])
 		used++
 	}
 	for x := inside.Min.X + m.cell; x < inside.Max.X; x += m.cell {
-		rule(image.Rect(x+1, inside.Min.Y, x+1, inside.Max.Y))
+		addLine(image.Rect(x+1, inside.Min.Y, x+1, inside.Max.Y))
 	}
 	for y := inside.Min.Y + m.cell; y < inside.Max.Y; y += m.cell {
-		rule(image.Rect(inside.Min.X, y+1, inside.Max.X, y+1))
+		addLine(image.Rect(inside.Min.X, y+1, inside.Max.X, y+1))
 	}
 }
 

@@ -95,7 +95,7 @@ func TestPatternsTellAllSevenApartInGreyscale(t *testing.T) {
 		style := tileStyle{pixels: pixels, patterns: true}
 		// One tint for all is the worst case: only the pattern differs.
 		tile := func(p engine.Piece) image.Image {
-			return style.paint(tileKey{engine.Cell{Piece: p, Tint: engine.Blue}, solid})
+			return style.paint(tileKey{engine.Cell{Piece: p, Tint: engine.Blue}, solidTile})
 		}
 		for a := engine.PieceI; a <= engine.PieceL; a++ {
 			for b := a + 1; b <= engine.PieceL; b++ {
@@ -111,12 +111,12 @@ func TestEffectsAreShortAndReduceMotionTurnsThemOff(t *testing.T) {
 		change func(*engine.Board)
 		lasts  bool
 	}{
-		"line clear": {change: func(v *engine.Board) { lock(v, engine.Lock{Clear: engine.Clear{Lines: 1}, Rows: 1}) }},
-		"lock flash": {change: func(v *engine.Board) { lock(v, engine.Lock{Figure: square(engine.Red, 0, 0)}) }},
-		"trail":      {change: func(v *engine.Board) { lock(v, engine.Lock{Figure: square(engine.Red, 5, 0), Dropped: 9}) }},
-		"level-up":   {change: func(v *engine.Board) { v.Level++ }},
-		"lock cue":   {change: func(v *engine.Board) { v.LockIn = 100 }, lasts: true},
-		"high stack": {change: func(v *engine.Board) { v.StackHeight = 18 }, lasts: true},
+		"line clear":   {change: func(v *engine.Board) { lock(v, engine.Lock{Clear: engine.Clear{Lines: 1}, Rows: 1}) }},
+		"lock flash":   {change: func(v *engine.Board) { lock(v, engine.Lock{Figure: square(engine.Red, 0, 0)}) }},
+		"trail":        {change: func(v *engine.Board) { lock(v, engine.Lock{Figure: square(engine.Red, 5, 0), Dropped: 9}) }},
+		"level-up":     {change: func(v *engine.Board) { v.Level++ }},
+		"lock warning": {change: func(v *engine.Board) { v.LockIn = 100 }, lasts: true},
+		"high stack":   {change: func(v *engine.Board) { v.StackHeight = 18 }, lasts: true},
 	} {
 		for _, effects := range []bool{true, false} {
 			view := engine.Board{Width: 10, Height: 20, Falling: square(engine.Red, 4, 15)}
