@@ -180,16 +180,31 @@ func showing(board engine.Board) func(picture) bool {
 		if well.Empty() {
 			return false
 		}
-		cell := well.Dx() / board.Width
 		for y := range board.Height {
 			for x := range board.Width {
-				filled := board.Stack[y][x].Piece != engine.NoPiece || slices.Contains(board.Falling.Points[:], engine.Point{X: x, Y: y})
-				middle := image.Pt(well.Min.X+x*cell+cell/2, well.Max.Y-y*cell-cell/2)
-				if !middle.In(well) || bright(p.at(middle)) != filled {
+				at := engine.Point{X: x, Y: y}
+				filled := board.Stack[y][x].Piece != engine.NoPiece || slices.Contains(board.Falling.Points[:], at)
+				if middle := middleOfCell(well, board, at); !middle.In(well) || bright(p.at(middle)) != filled {
 					return false
 				}
 			}
 		}
 		return true
 	}
+}
+
+// landed returns a check that the board's falling piece now lies where its ghost was.
+func landed(board engine.Board) func(picture) bool {
+	return func(p picture) bool {
+		well := p.well()
+		return !slices.ContainsFunc(board.Ghost.Points[:], func(at engine.Point) bool {
+			middle := middleOfCell(well, board, at)
+			return !middle.In(well) || !bright(p.at(middle))
+		})
+	}
+}
+
+func middleOfCell(well image.Rectangle, board engine.Board, at engine.Point) image.Point {
+	cell := well.Dx() / board.Width
+	return image.Pt(well.Min.X+at.X*cell+cell/2, well.Max.Y-at.Y*cell-cell/2)
 }

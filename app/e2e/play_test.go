@@ -6,7 +6,6 @@ import (
 	"image"
 	"slices"
 	"strings"
-	"syscall"
 	"testing"
 	"time"
 
@@ -41,36 +40,19 @@ func TestPlayFromHomeToGameOverAndAgain(t *testing.T) {
 	assert.Zero(t, again.Pieces)
 }
 
-func TestMashingDoesNotDismissTheResult(t *testing.T) {
+// Space is both hard drop and Play again. How long it must rest is tested to the
+// nanosecond with the result screen; a real window can show only the two extremes.
+func TestSpaceMashedAsTheGameEndsPlaysAgainOnlyAfterARest(t *testing.T) {
 	w, _ := newDesktop(t).play("marathon")
-	// The result takes keys again after a second's rest, and a busy machine can
-	// put such a rest into any mashing. So the test allows a few attempts.
-	const attempts = 4
-	for attempt := 1; !w.resultSurvivesMashing(); attempt++ {
-		require.Less(t, attempt, attempts, "mashing dismissed the result every time")
-	}
-	w.waitFor("Space to play again after a rest", func() bool {
-		time.Sleep(1200 * time.Millisecond)
-		w.press("space")
-		return within(time.Second, func() bool { return len(w.scores().Unfinished) > 0 })
-	})
-}
+	w.press(enoughDrops + enoughDrops)
+	w.see("the result", picture.result)
+	time.Sleep(time.Second)
+	require.True(t, w.screenshot().result())
+	require.Empty(t, w.scores().Unfinished)
 
-// resultSurvivesMashing hammers Space, which is both hard drop and Play again,
-// through the end of a game and for longer than the result's quiet time.
-func (w *window) resultSurvivesMashing() bool {
-	before := w.scores()
-	games := len(before.Games) + max(len(before.Unfinished), 1)
-	masher := spawn(w.t, w.command("xdotool", "key", "--repeat", "100000", "--repeat-delay", "60", "space"), syscall.SIGKILL)
-	replayed := func() bool {
-		list := w.scores()
-		return len(list.Games)+len(list.Unfinished) > games
-	}
-	w.see("the result", func(p picture) bool { return p.result() || replayed() })
-	time.Sleep(2 * time.Second)
-	masher.kill()
-	w.xdotool("keyup space")
-	return w.screenshot().result() && !replayed()
+	started := time.Now()
+	w.press("space")
+	assert.Zero(t, w.runningSince(started).Pieces)
 }
 
 // chooseFromGameMenu takes an item, counted from 1, of the Game menu once that is open.
