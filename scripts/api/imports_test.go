@@ -19,11 +19,11 @@ const (
 	moduleRoot = "../.."
 )
 
-// importsUnder maps each import of a folder's code to a file that has it. It
-// reads the files for every platform, and leaves out tests.
-func importsUnder(t *testing.T, folder string) map[string]string {
+// importsByFile returns the imports of each file under a folder. It reads the
+// files for every platform, and leaves out tests.
+func importsByFile(t *testing.T, folder string) map[string][]string {
 	t.Helper()
-	root, imports := os.DirFS(moduleRoot), map[string]string{}
+	root, imports := os.DirFS(moduleRoot), map[string][]string{}
 	require.NoError(t, fs.WalkDir(root, folder, func(name string, _ fs.DirEntry, err error) error {
 		if err != nil || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") {
 			return err
@@ -32,10 +32,11 @@ func importsUnder(t *testing.T, folder string) map[string]string {
 		require.NoError(t, err)
 		file, err := parser.ParseFile(token.NewFileSet(), name, source, parser.ImportsOnly)
 		require.NoError(t, err)
+		imports[name] = nil
 		for _, spec := range file.Imports {
 			path, err := strconv.Unquote(spec.Path.Value)
 			require.NoError(t, err)
-			imports[path] = name
+			imports[name] = append(imports[name], path)
 		}
 		return nil
 	}))
@@ -46,22 +47,14 @@ func importsUnder(t *testing.T, folder string) map[string]string {
 func TestTheEngineImportsNoToolkitAndDoesNoDiskWork(t *testing.T) {
 	const tuner = "engine/internal/bot/tune/"
 	system := []string{"C", "os", "syscall", "net", "io/fs", "io/ioutil", "path/filepath"}
-	require.NoError(t, fs.WalkDir(os.DirFS(moduleRoot), "engine", func(name string, _ fs.DirEntry, err error) error {
-		if err != nil || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") {
-			return err
-		}
-		// File by file, or the tuner's import of a package would hide another's.
-		file, err := parser.ParseFile(token.NewFileSet(), moduleRoot+"/"+name, nil, parser.ImportsOnly)
-		require.NoError(t, err)
-		for _, spec := range file.Imports {
-			path := strings.Trim(spec.Path.Value, `"`)
+	for name, imports := range importsByFile(t, "engine") {
+		for _, path := range imports {
 			root, _, _ := strings.Cut(path, "/")
 			foreign := strings.Contains(root, ".") && !strings.HasPrefix(path, "golang.org/x/text/")
 			reachesOut := slices.Contains(system, root) || slices.Contains(system, path)
 			assert.False(t, foreign || reachesOut && !strings.HasPrefix(name, tuner), "%s imports %s", name, path)
 		}
-		return nil
-	}))
+	}
 }
 
 func TestImportsRunOneWay(t *testing.T) {
@@ -71,10 +64,12 @@ func TestImportsRunOneWay(t *testing.T) {
 		"storage": {"engine"},
 		"engine":  {},
 	} {
-		for path, file := range importsUnder(t, folder) {
-			if inModule, ok := strings.CutPrefix(path, module+"/"); ok {
-				top, _, _ := strings.Cut(inModule, "/")
-				assert.True(t, top == folder || slices.Contains(below, top), "%s imports %s", file, path)
+		for file, imports := range importsByFile(t, folder) {
+			for _, path := range imports {
+				if inModule, ok := strings.CutPrefix(path, module+"/"); ok {
+					top, _, _ := strings.Cut(inModule, "/")
+					assert.True(t, top == folder || slices.Contains(below, top), "%s imports %s", file, path)
+				}
 			}
 		}
 	}

@@ -54,8 +54,11 @@ func parseFlag(flags *flag.FlagSet, arg string, rest []string) ([]string, error)
 	return rest, nil
 }
 
+// boolFlag is how package flag marks a value that takes no argument.
+type boolFlag interface{ IsBoolFlag() bool }
+
 func isSwitch(f *flag.Flag) bool {
-	value, ok := f.Value.(interface{ IsBoolFlag() bool })
+	value, ok := f.Value.(boolFlag)
 	return ok && value.IsBoolFlag()
 }
 
