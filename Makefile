@@ -4,7 +4,7 @@ PROGRAM := minofall$(if $(filter Windows_NT,$(OS)),.exe)
 
 # Two package managers cannot run at once, and Go already uses every core.
 .NOTPARALLEL:
-.PHONY: build run test lint cross-check install uninstall package android ios macos icon clean
+.PHONY: build run test check lint cross-check install uninstall package android ios macos icon clean
 
 build:
 	@scripts/need build
@@ -18,6 +18,12 @@ run: build
 test:
 	@scripts/need build mobile test
 	go test -race -timeout 45m ./...
+
+# The quick check, for between commits: the unit tests and the linter, for this platform.
+check:
+	@scripts/need build
+	go test -short ./...
+	"$$(scripts/tool golangci-lint)" run --allow-parallel-runners ./...
 
 lint:
 	@scripts/need build mobile lint
