@@ -16,10 +16,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/text/language"
-	"golang.org/x/text/language/display"
 )
-
-const pluralCount = "{{.PluralCount}}"
 
 // catalogues returns the messages of each language, by their English.
 func catalogues(t *testing.T) map[language.Tag]map[string]*i18n.Message {
@@ -44,12 +41,12 @@ func formsOf(m *i18n.Message) []string {
 }
 
 func TestEveryPhraseIsTranslatedWithItsValues(t *testing.T) {
-	phrases, plurals := map[string]bool{}, map[string]bool{}
+	phrases, inEnglish := map[string]bool{}, map[string]bool{}
 	for _, is := range appSource(t).constants(module + "/app/internal/text.Phrase") {
 		if phrase := constant.StringVal(is.Value); phrase != "" {
 			phrases[phrase] = true
-			if strings.Contains(phrase, pluralCount) {
-				plurals[phrase] = true
+			if strings.Contains(phrase, "{{.PluralCount}}") || phrase == "language_name" {
+				inEnglish[phrase] = true
 			}
 		}
 	}
@@ -57,7 +54,7 @@ func TestEveryPhraseIsTranslatedWithItsValues(t *testing.T) {
 	for tag, messages := range catalogues(t) {
 		wanted := phrases
 		if tag == language.English { // any other phrase is its own English
-			wanted = plurals
+			wanted = inEnglish
 		}
 		for phrase := range wanted {
 			assert.NotNil(t, messages[phrase], "%s lacks %q", tag, phrase)
@@ -79,8 +76,7 @@ func TestTheBuiltInFontsHaveEveryGlyph(t *testing.T) {
 			texts = append(texts, constant.StringVal(is.Value))
 		}
 	}
-	for tag, messages := range catalogues(t) {
-		texts = append(texts, display.Self.Name(tag))
+	for _, messages := range catalogues(t) {
 		for _, message := range messages {
 			texts = append(texts, formsOf(message)...)
 		}

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"golang.org/x/text/language"
-	"golang.org/x/text/language/display"
 
 	"minofall/storage"
 )
@@ -31,8 +30,8 @@ func Languages() []storage.Language {
 	return all
 }
 
-// NativeName returns a language's name in that language.
-func NativeName(l storage.Language) string { return display.Self.Name(tagOf(l)) }
+// NativeName returns a language's name in that language, which its file gives.
+func NativeName(l storage.Language) string { return New(l, "").Say("language_name") }
 
 // closestLanguage falls back to English.
 func closestLanguage(locale string) storage.Language {
