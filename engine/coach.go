@@ -38,9 +38,9 @@ const (
 // aim returns what good play means in the game's mode.
 func (gs *gameSpec) aim() bot.Weights {
 	switch kind := gs.mode.goal.kind; {
-	case kind == RubbleGoal:
+	case kind == rubbleGoal:
 		return bot.Dig()
-	case kind == OutlastGoal, gs.mode.ranking == ByScore, !gs.seating().has(Person):
+	case kind == outlastGoal, gs.mode.ranking == ByScore, !gs.seating().has(Person):
 		return bot.ForPoints(gs.rules)
 	}
 	return bot.Clean()

@@ -58,7 +58,7 @@ func (g *game) field(seat Seat) *field.Field { return g.seats[seat].field }
 func (g *game) over() bool { return g.outcome != Unfinished }
 
 func (g *game) timeLimit() micros {
-	if g.goal.kind == TimeGoal {
+	if g.goal.kind == timeGoal {
 		return g.goal.time
 	}
 	return maxGameTime
@@ -125,7 +125,7 @@ func (g *game) accepts(e logEntry) bool {
 
 // afterChange trades attacks, records locks and ends the game.
 func (g *game) afterChange() {
-	if g.goal.kind == OutlastGoal {
+	if g.goal.kind == outlastGoal {
 		for seat := range Seat(maxSeats) {
 			g.field(seat.other()).Receive(g.field(seat).TakeAttack())
 		}
@@ -141,7 +141,7 @@ func (g *game) afterChange() {
 
 // decideOutcome returns the first seat's Outcome.
 func (g *game) decideOutcome() Outcome {
-	status, match := g.field(FirstSeat).Status, g.goal.kind == OutlastGoal
+	status, match := g.field(FirstSeat).Status, g.goal.kind == outlastGoal
 	firstOut := status == field.ToppedOut
 	secondOut := match && g.field(SecondSeat).Status == field.ToppedOut
 	switch {
@@ -153,7 +153,7 @@ func (g *game) decideOutcome() Outcome {
 		return Lost
 	case firstOut:
 		return ToppedOut
-	case status == field.Finished, g.goal.kind == TimeGoal && g.now >= g.goal.time:
+	case status == field.Finished, g.goal.kind == timeGoal && g.now >= g.goal.time:
 		return Completed
 	case g.now >= maxGameTime, len(g.log) >= maxInputs:
 		return LimitReached

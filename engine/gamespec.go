@@ -49,9 +49,9 @@ func (gs *gameSpec) fieldConfig(seat Seat) *field.Config {
 		Level: s.Level, LevelRises: gs.mode.level.rise == byRuleSet, Relaxed: gs.mode.relaxed,
 	}
 	switch goal := gs.mode.goal.under(s); goal.kind {
-	case LinesGoal:
+	case linesGoal:
 		config.GoalLines = goal.lines
-	case RubbleGoal:
+	case rubbleGoal:
 		config.Rubble, config.RubbleShown = goal.lines, goal.rubbleShown
 	}
 	if seats := gs.seating(); seats.playedBy(seat, Bot) && seats.has(Person) {

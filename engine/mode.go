@@ -24,30 +24,30 @@ const (
 
 // visitModes holds the table of modes, each one's versions oldest first, and
 // visits the rows whose mode is wanted. A released row never changes: a fix is
-// a new row with the next version. Kept in here, the table can be neither
-// altered nor put on the heap, and ranking looks into it for every stored game.
+// a new row with the next version, and the same seats. The table is local so that
+// it stays off the heap, as ranking looks into it for every stored game.
 func visitModes(wanted func(Mode) bool, visit func(modeSpec)) {
 	const twoMinutes = 120 * rules.Second
 	rows := [...]modeSpec{
 		{
 			id: Marathon, version: 1, seats: solo(Person), ranking: ByScore,
-			goal:    goal{kind: LinesGoal, lines: 150, modernOnly: true},
+			goal:    goal{kind: linesGoal, lines: 150, modernOnly: true},
 			level:   levelRule{rise: byRuleSet},
 			choices: Choices{Rules: true, Level: true, Seed: true, Endless: true},
 		},
 		{
 			id: Sprint, version: 1, seats: solo(Person), ranking: ByTime,
-			goal:    goal{kind: LinesGoal, lines: 40},
+			goal:    goal{kind: linesGoal, lines: 40},
 			choices: Choices{Rules: true, Seed: true},
 		},
 		{
 			id: Ultra, version: 1, seats: solo(Person), ranking: ByScore,
-			goal:    goal{kind: TimeGoal, time: twoMinutes},
+			goal:    goal{kind: timeGoal, time: twoMinutes},
 			choices: Choices{Rules: true, Seed: true},
 		},
 		{
 			id: Dig, version: 1, seats: solo(Person), ranking: ByTime,
-			goal:    goal{kind: RubbleGoal, lines: 18, rubbleShown: 9},
+			goal:    goal{kind: rubbleGoal, lines: 18, rubbleShown: 9},
 			choices: Choices{Rules: true, Seed: true},
 		},
 		{
@@ -56,11 +56,11 @@ func visitModes(wanted func(Mode) bool, visit func(modeSpec)) {
 		},
 		{
 			id: Daily, version: 1, seats: solo(Person), ranking: ByScore, dateSeed: true,
-			goal: goal{kind: TimeGoal, time: twoMinutes},
+			goal: goal{kind: timeGoal, time: twoMinutes},
 		},
 		{
 			id: Versus, version: 1, seats: pair(Person, Bot), ranking: ByWins,
-			goal:    goal{kind: OutlastGoal},
+			goal:    goal{kind: outlastGoal},
 			level:   levelRule{rise: byClock, every: 30 * rules.Second},
 			choices: Choices{Seed: true, Rival: true},
 		},

@@ -215,12 +215,12 @@ func TestPiecesPerSecond(t *testing.T) {
 
 func TestEachRowOfTheModeTableAgreesWithItself(t *testing.T) {
 	for _, m := range modeSpecs() {
-		assert.Equal(t, m.goal.kind == LinesGoal || m.goal.kind == RubbleGoal, m.goal.lines > 0, m.id)
-		assert.Equal(t, m.goal.kind == RubbleGoal, m.goal.rubbleShown > 0, m.id)
-		assert.Equal(t, m.goal.kind == TimeGoal, m.goal.time > 0, m.id)
+		assert.Equal(t, m.goal.kind == linesGoal || m.goal.kind == rubbleGoal, m.goal.lines > 0, m.id)
+		assert.Equal(t, m.goal.kind == rubbleGoal, m.goal.rubbleShown > 0, m.id)
+		assert.Equal(t, m.goal.kind == timeGoal, m.goal.time > 0, m.id)
 		assert.Equal(t, m.level.rise == byClock, m.level.every > 0, m.id)
-		assert.True(t, m.goal.kind != OutlastGoal || m.seats.paired, "%s needs a seat to outlast", m.id)
-		assert.True(t, m.ranking != ByWins || m.goal.kind == OutlastGoal, "%s cannot be won", m.id)
+		assert.True(t, m.goal.kind != outlastGoal || m.seats.paired, "%s needs a seat to outlast", m.id)
+		assert.True(t, m.ranking != ByWins || m.goal.kind == outlastGoal, "%s cannot be won", m.id)
 		assert.True(t, !m.choices.Rival || m.seats.has(Bot), "%s has no bot to choose", m.id)
 		assert.False(t, m.dateSeed && m.choices.Seed, "%s has two sources of its seed", m.id)
 		assert.False(t, m.undo && m.seats.has(Bot), "%s would undo the bot's presses but not its plan", m.id)
@@ -230,22 +230,22 @@ func TestEachRowOfTheModeTableAgreesWithItself(t *testing.T) {
 func TestASetupTellsItsGoalAndWhoPlays(t *testing.T) {
 	for _, c := range []struct {
 		setup Setup
-		goal  GoalKind
+		goal  goalKind
 		seats []Controller
 	}{
-		{Setup{Mode: Marathon, Rules: Modern}, LinesGoal, []Controller{Person}},
-		{Setup{Mode: Marathon, Rules: Modern, Endless: true}, NoGoal, []Controller{Person}},
-		{Setup{Mode: Marathon, Rules: Retro}, NoGoal, []Controller{Person}},
-		{Setup{Mode: Sprint, Rules: Retro}, LinesGoal, []Controller{Person}},
-		{Setup{Mode: Daily}, TimeGoal, []Controller{Person}},
-		{Setup{Mode: Dig}, RubbleGoal, []Controller{Person}},
-		{Setup{Mode: Versus}, OutlastGoal, []Controller{Person, Bot}},
-		{Setup{Mode: Versus, Practice: true}, OutlastGoal, []Controller{Person, Bot}},
-		{Setup{Mode: Demo}, NoGoal, []Controller{Bot}},
-		{Setup{Mode: Demo, Practice: true}, NoGoal, []Controller{Person}},
-		{Setup{Mode: "chess"}, NoGoal, []Controller{Person}},
+		{Setup{Mode: Marathon, Rules: Modern}, linesGoal, []Controller{Person}},
+		{Setup{Mode: Marathon, Rules: Modern, Endless: true}, noGoal, []Controller{Person}},
+		{Setup{Mode: Marathon, Rules: Retro}, noGoal, []Controller{Person}},
+		{Setup{Mode: Sprint, Rules: Retro}, linesGoal, []Controller{Person}},
+		{Setup{Mode: Daily}, timeGoal, []Controller{Person}},
+		{Setup{Mode: Dig}, rubbleGoal, []Controller{Person}},
+		{Setup{Mode: Versus}, outlastGoal, []Controller{Person, Bot}},
+		{Setup{Mode: Versus, Practice: true}, outlastGoal, []Controller{Person, Bot}},
+		{Setup{Mode: Demo}, noGoal, []Controller{Bot}},
+		{Setup{Mode: Demo, Practice: true}, noGoal, []Controller{Person}},
+		{Setup{Mode: "chess"}, noGoal, []Controller{Person}},
 	} {
-		assert.Equal(t, c.goal, c.setup.GoalKind(), "%+v", c.setup)
+		assert.Equal(t, c.goal != noGoal, c.setup.HasGoal(), "%+v", c.setup)
 		assert.Equal(t, c.seats, c.setup.Controllers(), "%+v", c.setup)
 	}
 	assert.True(t, Zen.AllowsUndo())

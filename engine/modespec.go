@@ -38,29 +38,28 @@ const (
 	ByWins
 )
 
-// GoalKind is what finishes a game, short of topping out.
-type GoalKind uint8
+// goalKind is what finishes a game, short of topping out.
+type goalKind uint8
 
-// The kinds of goal.
 const (
-	// NoGoal lets the game go on for as long as the player lasts.
-	NoGoal GoalKind = iota
-	// LinesGoal is to clear Board.Goal lines.
-	LinesGoal
-	// TimeGoal is to play until View.TimeLimit.
-	TimeGoal
-	// RubbleGoal is to clear Board.Goal rows of rubble.
-	RubbleGoal
-	// OutlastGoal is to top out later than the other seat, while trading garbage with it.
-	OutlastGoal
+	// noGoal lets the game go on for as long as the player lasts.
+	noGoal goalKind = iota
+	// linesGoal is to clear Board.Goal lines.
+	linesGoal
+	// timeGoal is to play until View.TimeLimit.
+	timeGoal
+	// rubbleGoal is to clear Board.Goal rows of rubble.
+	rubbleGoal
+	// outlastGoal is to top out later than the other seat, while trading garbage with it.
+	outlastGoal
 )
 
 type goal struct {
-	kind GoalKind
-	// lines is the amount of a LinesGoal or a RubbleGoal, and time that of a TimeGoal.
+	kind goalKind
+	// lines is the amount of a linesGoal or a rubbleGoal, and time that of a timeGoal.
 	lines int
 	time  micros
-	// rubbleShown is how many rows of a RubbleGoal are on the board at once.
+	// rubbleShown is how many rows of a rubbleGoal are on the board at once.
 	rubbleShown int
 	// modernOnly leaves a game under any other rules without a goal.
 	modernOnly bool

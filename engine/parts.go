@@ -13,8 +13,8 @@ import (
 // the file off as a torn part.
 const lengthBytes = 4
 
-// errTornPart is what a crash leaves: a part that stops short, or turns into
-// zeros where the file grew before its data reached the disk.
+// errTornPart is what a crash leaves: a part that stops short, or has zeros at
+// its start or its end, where the file grew before its data reached the disk.
 var errTornPart = errors.New("the last part is torn")
 
 func appendPart(file, body []byte) []byte {
@@ -42,6 +42,9 @@ func (r *partReader) more() bool { return len(r.rest) > 0 }
 
 // next returns a part's body, errTornPart or errCutOrAltered.
 func (r *partReader) next() ([]byte, error) {
+	if bytes.HasPrefix(r.rest, make([]byte, lengthBytes+crc32.Size)) {
+		return nil, errTornPart
+	}
 	length, err := r.takeChecked(lengthBytes)
 	if err != nil {
 		return nil, err

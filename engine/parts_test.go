@@ -82,6 +82,15 @@ func TestAGrownFileTornAtAnyByteReadsAsItsLastWholePart(t *testing.T) {
 	}
 }
 
+func TestALastPartWhoseStartNeverReachedTheDiskIsTorn(t *testing.T) {
+	file, stages := grownSave(t)
+	before := stages[len(stages)-2]
+	clear(file[before.size:][:40])
+	r, err := ReadReplay(bytes.NewReader(file))
+	require.NoError(t, err)
+	assert.Equal(t, before.replay, r)
+}
+
 func TestAGrownFileAlteredBeforeItsLastPartIsRefused(t *testing.T) {
 	file, stages := grownSave(t)
 	for i := openingBytes; i < stages[len(stages)-2].size; i++ {

@@ -77,5 +77,5 @@ func (s Setup) Check() error {
 // Controllers tells who plays each seat, in the order of the seats.
 func (s Setup) Controllers() []Controller { return s.Mode.newest().seats.under(s).controllers() }
 
-// GoalKind tells what finishes a game with this Setup.
-func (s Setup) GoalKind() GoalKind { return s.Mode.newest().goal.under(s).kind }
+// HasGoal reports whether anything but topping out finishes a game with this Setup.
+func (s Setup) HasGoal() bool { return s.Mode.newest().goal.under(s).kind != noGoal }

@@ -5,7 +5,7 @@ import "minofall/engine/internal/rules"
 // Outcome is how a game ended for its first seat.
 type Outcome string
 
-// The outcomes. Won, Lost and Drawn belong to a game with an OutlastGoal.
+// The outcomes. Won, Lost and Drawn belong to a match.
 const (
 	Unfinished Outcome = "unfinished"
 	ToppedOut  Outcome = "topped-out"
@@ -116,7 +116,7 @@ func (g *game) summary() Summary {
 		Outcome: g.outcome, FinalLevel: stats.Level, Keys: stats.Keys,
 		LongestCombo: stats.LongestCombo, Clears: stats.Clears, Touch: g.seats[FirstSeat].byTouch,
 	}
-	if g.spec.mode.ranking == ByTime && g.goal.kind == LinesGoal {
+	if g.spec.mode.ranking == ByTime && g.goal.kind == linesGoal {
 		for _, lock := range g.seats[FirstSeat].locks {
 			if lock.lines >= (len(s.Splits)+1)*SplitLines {
 				s.Splits = append(s.Splits, Millis(lock.at/rules.Millisecond))

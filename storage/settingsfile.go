@@ -32,7 +32,7 @@ func (f folder) readSettings() (Settings, error) {
 		return DefaultSettings(), err
 	}
 	file, err := format.Decode[settingsFile](data)
-	// Of a newer file, whatever this release knows is still keep showing.
+	// Of a newer file, whatever this release knows is still worth showing.
 	settings, shapeErr := decodeSettings(file.Settings)
 	return settings, cmp.Or(err, shapeErr)
 }

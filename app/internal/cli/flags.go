@@ -37,7 +37,7 @@ func parseFlag(flags *flag.FlagSet, arg string, rest []string) ([]string, error)
 		return nil, flag.ErrHelp
 	case f == nil:
 		return nil, fmt.Errorf("%s has no flag %q", flags.Name(), arg)
-	case hasValue:
+	case hasValue: // it was given as --name=value
 	case isSwitch(f):
 		value = "true"
 	case len(rest) == 0 || strings.HasPrefix(rest[0], "--"):

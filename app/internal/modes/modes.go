@@ -36,8 +36,9 @@ type Description struct {
 	Completed text.Phrase
 	// QuickRestart lets the Restart key act unasked, even as the game ends.
 	QuickRestart bool
-	// Streak shows the run of days on which the mode was played.
-	Streak bool
+	// Streak and WinsAndLosses show the store's DailyStreak and Matches, each of
+	// which it counts for one mode alone.
+	Streak, WinsAndLosses bool
 }
 
 func descriptions() []Description {
@@ -71,7 +72,7 @@ func descriptions() []Description {
 		},
 		{
 			Mode: engine.Versus, Name: "Versus", Blurb: "Against the bot",
-			Headline: stage.Sent(), Stats: gauges{level, clock, speed},
+			Headline: stage.Sent(), Stats: gauges{level, clock, speed}, WinsAndLosses: true,
 		},
 		{
 			Mode: engine.Custom, Name: "Custom", Blurb: "Your own board and seed",

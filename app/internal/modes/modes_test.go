@@ -45,3 +45,13 @@ func TestTheBotStandsBesideThePerson(t *testing.T) {
 		names.Seats(engine.NewSetup(engine.Versus, engine.Modern)))
 	assert.Equal(t, []stage.Seat{{ID: engine.FirstSeat}}, names.Seats(engine.NewSetup(WatchBot, engine.Modern)))
 }
+
+type oneWin struct{}
+
+func (oneWin) Matches(int) (wins, losses int) { return 1, 0 }
+
+func TestWinsAndLossesShowOnlyForTheModeThatTheyWereCountedIn(t *testing.T) {
+	names := NamesIn(text.New(storage.LanguageEnglish, ""))
+	assert.Equal(t, "2–0", names.MatchRecord(oneWin{}, engine.Versus, 1, 2))
+	assert.Equal(t, text.NoValue, names.MatchRecord(oneWin{}, "another match", 1, 2))
+}

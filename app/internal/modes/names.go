@@ -87,13 +87,13 @@ type Matches interface {
 }
 
 // MatchRecord writes the wins and losses against the bot at some levels.
-func (n Names) MatchRecord(matches Matches, levels ...int) string {
+func (n Names) MatchRecord(matches Matches, mode engine.Mode, levels ...int) string {
 	var wins, losses int
 	for _, level := range levels {
 		won, lost := matches.Matches(level)
 		wins, losses = wins+won, losses+lost
 	}
-	if wins+losses == 0 {
+	if wins+losses == 0 || !Describe(mode).WinsAndLosses {
 		return text.NoValue
 	}
 	return n.words.Number(wins) + "–" + n.words.Number(losses)

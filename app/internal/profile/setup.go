@@ -1,8 +1,6 @@
 package profile
 
 import (
-	"time"
-
 	"minofall/engine"
 	"minofall/storage"
 )
@@ -19,9 +17,6 @@ func (p *Profile) SetupFor(mode engine.Mode) engine.Setup {
 	}
 	if choices.Rival {
 		setup.Rival = memory.Rival
-	}
-	if !choices.Seed {
-		setup.Seed = engine.DailySeed(time.Now())
 	}
 	setup.Endless = choices.Endless && memory.Endless && setup.Rules == engine.Modern
 	return setup

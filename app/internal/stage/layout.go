@@ -88,36 +88,39 @@ func (s *Stage) arrangeWide(r kit.Rect) (board kit.Rect) {
 }
 
 func (s *Stage) arrangeLeft(r kit.Rect, unit float32) {
-	r.CutTop(s.hold.height(r.W)).Place(s.hold.root)
+	h := s.featured().hud
+	r.CutTop(h.hold.height(r.W)).Place(h.hold.root)
 	for _, tool := range slices.Backward(s.tools()) {
 		r.CutBottom(max(tool.MinSize().Height, 1.2*unit)).Place(tool)
 		r.CutBottom(kit.Gap / 2)
 	}
 	captionHeight, valueHeight := max(0.56*unit, 14), max(1.05*unit, 21)
-	for _, g := range slices.Backward(s.gauges.stats) {
+	for _, g := range slices.Backward(h.gauges.stats) {
 		g.show(true)
 		g.place(r.CutBottom(captionHeight+valueHeight), captionHeight, fyne.TextAlignTrailing)
 		r.CutBottom(0.3 * unit)
 	}
-	r.Centre(r.W, min(max(2.6*unit, 48), r.H)).Place(s.callout.root)
+	r.Centre(r.W, min(max(2.6*unit, 48), r.H)).Place(h.callout.root)
 }
 
 func (s *Stage) arrangeRight(r kit.Rect, unit float32) {
+	h := s.featured().hud
 	if s.controls != nil {
 		r.CutBottom(max(s.controls.Pause.MinSize().Height, 1.3*unit)).Place(s.controls.Pause)
 		r.CutBottom(0.5 * unit)
 	}
 	captionHeight := max(0.56*unit, 14)
-	for _, g := range slices.Backward(s.gauges.records) {
+	for _, g := range slices.Backward(h.gauges.records) {
 		g.show(true)
 		g.place(r.CutBottom(captionHeight+max(0.8*unit, 17)), captionHeight, fyne.TextAlignLeading)
 		r.CutBottom(0.2 * unit)
 	}
-	s.gauges.headline.place(r.CutBottom(captionHeight+max(1.6*unit, 30)), captionHeight, fyne.TextAlignLeading)
-	r.CutTop(min(s.next.height(r.W), r.H-0.4*unit)).Place(s.next.root)
+	h.gauges.headline.place(r.CutBottom(captionHeight+max(1.6*unit, 30)), captionHeight, fyne.TextAlignLeading)
+	r.CutTop(min(h.next.height(r.W), r.H-0.4*unit)).Place(h.next.root)
 }
 
 func (s *Stage) arrangeUpright(r kit.Rect) (board kit.Rect) {
+	h := s.featured().hud
 	// zoom is 1 on a small phone.
 	zoom := max(min(r.W/360, r.H/600), 0.9)
 	header := r.CutTop(68 * zoom)
@@ -128,8 +131,8 @@ func (s *Stage) arrangeUpright(r kit.Rect) (board kit.Rect) {
 	}
 	header = header.Inset(kit.Fingertip+1.5*kit.Gap, 0)
 	header.CutTop(6 * zoom)
-	s.gauges.headline.place(header.CutTop(46*zoom), 14*zoom, fyne.TextAlignCenter)
-	header.Place(s.callout.root)
+	h.gauges.headline.place(header.CutTop(46*zoom), 14*zoom, fyne.TextAlignCenter)
+	header.Place(h.callout.root)
 
 	r = r.Inset(kit.Gap, 0)
 	r.CutBottom(kit.Gap)
@@ -163,8 +166,9 @@ func (s *Stage) arrangeUpright(r kit.Rect) (board kit.Rect) {
 
 // arrangeSlim fills the phone's column, and leaves out the last numbers if they do not fit.
 func (s *Stage) arrangeSlim(r kit.Rect, zoom float32) {
-	if height := s.hold.height(r.W); height > 0 {
-		r.CutTop(height).Place(s.hold.root)
+	h := s.featured().hud
+	if height := h.hold.height(r.W); height > 0 {
+		r.CutTop(height).Place(h.hold.root)
 		r.CutTop(kit.Gap / 2)
 	}
 	if s.beside() != nil {
@@ -175,13 +179,13 @@ func (s *Stage) arrangeSlim(r kit.Rect, zoom float32) {
 	}
 	const gaugeHeight = 36
 	// The previews take what the gauges leave, but push gauges out rather than become too small to read.
-	leftByGauges := r.H - gaugeHeight*zoom*float32(len(s.gauges.all))
+	leftByGauges := r.H - gaugeHeight*zoom*float32(len(h.gauges.all))
 	legible := max(r.H*0.48, min(r.H*0.7, 170*zoom))
-	r.CutTop(min(s.next.height(r.W), max(legible, leftByGauges))).Place(s.next.root)
+	r.CutTop(min(h.next.height(r.W), max(legible, leftByGauges))).Place(h.next.root)
 	r.CutTop(kit.Gap / 2)
-	stats := s.gauges.stats
+	stats := h.gauges.stats
 	lead := min(len(stats), 3)
-	for _, g := range slices.Concat(stats[:lead], s.gauges.records, stats[lead:]) {
+	for _, g := range slices.Concat(stats[:lead], h.gauges.records, stats[lead:]) {
 		g.show(r.H >= gaugeHeight*zoom)
 		g.place(r.CutTop(gaugeHeight*zoom).Inset(2, 1.5*zoom), 14*zoom, fyne.TextAlignLeading)
 	}

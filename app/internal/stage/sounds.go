@@ -24,8 +24,13 @@ func soundStateOf(v *engine.View, seat engine.Seat) soundState {
 
 // PlaySounds plays what happened between the last two calls of Draw.
 func (s *Stage) PlaySounds(player *sound.Player) {
-	for _, effect := range effectsBetween(&s.before, &s.after) {
-		player.Play(effect)
+	for _, seat := range s.seats {
+		if seat.hud == nil {
+			continue
+		}
+		for _, effect := range effectsBetween(&seat.hud.before, &seat.hud.after) {
+			player.Play(effect)
+		}
 	}
 }
 

@@ -46,23 +46,11 @@ type Stage struct {
 	upright bool
 
 	// seats is as in the Config.
-	seats      []seatView
-	hold, next *tray
-	gauges     gaugeViews
-	callout    *callout
-	countdown  *canvas.Text
+	seats     []*seatView
+	countdown *canvas.Text
 	// controls and gestureHint are nil where they are not wanted.
 	controls    *Controls
 	gestureHint *canvas.Text
-
-	// before and after are the last two moments that were drawn.
-	before, after soundState
-}
-
-type seatView struct {
-	id    engine.Seat
-	board *widgets.Board
-	name  *canvas.Text
 }
 
 // BoardStyle returns how the player likes a board drawn.
@@ -72,26 +60,17 @@ func BoardStyle(s storage.Settings) widgets.Style {
 
 // New returns a stage that shows the view.
 func New(b *kit.Builder, config Config, view *engine.View) *Stage {
-	style, traits := BoardStyle(config.Settings), config.Setup.Rules.Traits()
-	holds, previewRows := 0, float32(4) // pieces of the older rules may arrive upright
-	if traits.Hold {
-		holds, previewRows = 1, 2
-	}
-	featured := config.Seats[0].ID
 	s := &Stage{
 		shape:     float32(config.Setup.Width) / float32(config.Setup.Height+widgets.RowsAboveRim),
-		hold:      newTray(b.Say("HOLD"), holds, 2, style),
-		next:      newTray(b.Say("NEXT"), min(traits.Previews, config.Settings.Previews), previewRows, style),
-		gauges:    newGaugeViews(b.Words, config.Gauges),
-		callout:   newCallout(b.Words, view.Board(featured)),
 		countdown: kit.BoldText("", 1, theme.ColorNameForeground),
 		controls:  config.Controls,
-		after:     soundStateOf(view, featured),
 	}
-	for _, seat := range config.Seats {
-		s.seats = append(s.seats, seatView{seat.ID, widgets.NewBoard(view.Board(seat.ID), style), kit.Caption(seat.Name)})
-		// A second board is kept quiet: its effects would draw the eye, and cost a frame in every tick.
-		style.Ghost, style.Effects, style.Grid = false, false, false
+	for i, seat := range config.Seats {
+		if i == 0 {
+			s.seats = append(s.seats, newFullSeat(b.Words, seat, config, view))
+		} else {
+			s.seats = append(s.seats, newQuietSeat(seat, config, view))
+		}
 	}
 	if touch := s.touch(); b.Touch && touch != nil && !touch.HasButtons() {
 		s.gestureHint = kit.Caption(b.Say("drag to move · tap to turn · flick down to drop"))
@@ -105,61 +84,44 @@ func New(b *kit.Builder, config Config, view *engine.View) *Stage {
 	return s
 }
 
-func (s *Stage) featured() *seatView { return &s.seats[0] }
+func (s *Stage) featured() *seatView { return s.seats[0] }
 
 // beside returns the second seat, or nil.
 func (s *Stage) beside() *seatView {
 	if len(s.seats) < 2 {
 		return nil
 	}
-	return &s.seats[1]
+	return s.seats[1]
 }
 
 // objects lists everything in drawing order.
 func (s *Stage) objects() []fyne.CanvasObject {
-	objects := []fyne.CanvasObject{s.featured().board, s.hold.root, s.next.root, s.callout.root, s.countdown}
-	for _, g := range s.gauges.all {
-		objects = append(objects, g.caption, g.readout)
+	var objects []fyne.CanvasObject
+	for _, seat := range s.seats {
+		objects = append(objects, seat.objects()...)
 	}
-	if beside := s.beside(); beside != nil {
-		objects = append(objects, beside.board, beside.name)
-	}
+	objects = append(objects, s.countdown)
 	if s.gestureHint != nil {
 		objects = append(objects, s.gestureHint)
 	}
 	if s.controls != nil {
-		objects = append(objects, s.controls.objects(s.hold.root)...)
+		objects = append(objects, s.controls.objects(s.featured().hud.hold.root)...)
 	}
 	return objects
 }
 
 // Draw brings everything up to the view. It costs no frame if nothing has changed.
 func (s *Stage) Draw(view *engine.View, now time.Time) {
-	paused := view.Phase == engine.Paused
 	for _, seat := range s.seats {
-		seat.board.Conceal(paused)
-		seat.board.Draw(view.Board(seat.id), now)
+		seat.draw(view, now)
 	}
-	board := view.Board(s.featured().id)
-	held := board.Held
-	if board.HoldUsed {
-		held.Tint = engine.Grey
-	}
-	s.hold.draw([]engine.Figure{held}, paused)
-	s.next.draw(board.Next[:], paused)
-	for _, g := range s.gauges.all {
-		g.update(view, board)
-	}
-	s.callout.update(board, now)
-	s.before, s.after = s.after, soundStateOf(view, s.featured().id)
-
 	number := ""
 	if n := countdownNumber(view); n > 0 {
 		number = strconv.Itoa(n)
 	}
 	kit.SetText(s.countdown, number)
 	if s.controls != nil {
-		kit.SetShown(s.Root, s.controls.PausePanel, paused)
+		kit.SetShown(s.Root, s.controls.PausePanel, view.Phase == engine.Paused)
 		s.controls.labelPause(s.upright)
 	}
 }
@@ -177,4 +139,4 @@ func (s *Stage) FillOut(view *engine.View, share float64) {
 func (s *Stage) Outline(figure engine.Figure) { s.featured().board.Outline(figure) }
 
 // Announce shows a few words where the call-outs go.
-func (s *Stage) Announce(words string) { s.callout.announce(time.Now(), "", words, "") }
+func (s *Stage) Announce(words string) { s.featured().hud.callout.announce(time.Now(), "", words, "") }

@@ -36,10 +36,10 @@ func (b *Buttons) Read(t widgets.Touch, _ time.Time) {
 	}
 	f := b.held.follow(t)
 	switch {
-	case f == nil:
+	case f == nil: // a finger that Reset has forgotten
 	case t.Phase != widgets.TouchMoved:
 		b.release(f)
-	case f.state == nil || onButton && under == *f.state:
+	case f.state == nil || onButton && under == *f.state: // it holds nothing, or is still on its button
 	case onButton && isShift(under) && isShift(*f.state):
 		// A thumb may roll from one direction to the other, but never slide onto a drop.
 		b.release(f)

@@ -15,9 +15,9 @@ const (
 	// A touch that stays within tapSlop for no longer than tapTime is a tap.
 	tapSlop = 10
 	tapTime = 400 * time.Millisecond
-	// Each stretch of this length counts as sideways or as vertical, never both,
+	// Each segment of this length counts as sideways or as vertical, never both,
 	// which is what keeps a slanted flick in its column.
-	stretch = 4
+	segment = 4
 	// A flick covers flickLength at flickSpeed, a millisecond, within flickTime of the lift.
 	flickLength = 20
 	flickSpeed  = 0.5
@@ -53,12 +53,12 @@ type stroke struct {
 	piece  int
 	first  sample
 	recent []sample
-	// anchor is where the stretch that is not yet counted began.
+	// anchor is where the segment that is not yet counted began.
 	anchor fyne.Position
 	// across and down are travel that has not yet moved the piece; a rise makes down negative.
 	across, down float32
-	wandered     bool
-	spent        bool
+	dragged      bool
+	finished     bool
 	// shifts and nextShift pace the finger under rules with their own shift speed.
 	shifts    int
 	nextShift time.Time
@@ -73,14 +73,14 @@ func (g *Gestures) Read(t widgets.Touch, now time.Time) {
 		return
 	}
 	f := g.strokes.follow(t)
-	if f == nil || t.Phase == widgets.TouchCancelled || !g.live(f.state) {
+	if f == nil || t.Phase == widgets.TouchCancelled || !g.canAct(f.state) {
 		return
 	}
 	s := f.state
-	s.travel(here)
-	g.steer(s, now)
-	if t.Phase == widgets.TouchEnded && g.live(s) {
-		g.lift(s, here)
+	s.moveTo(here)
+	g.movePiece(s, now)
+	if t.Phase == widgets.TouchEnded && g.canAct(s) {
+		g.endStroke(s, here)
 	}
 }
 
@@ -90,8 +90,8 @@ func (g *Gestures) Tick(now time.Time) {
 		g.stopDropping()
 	}
 	for _, f := range g.strokes {
-		if g.live(f.state) {
-			g.steer(f.state, now)
+		if g.canAct(f.state) {
+			g.movePiece(f.state, now)
 		}
 	}
 }
@@ -102,14 +102,14 @@ func (g *Gestures) Reset() {
 	g.strokes = nil
 }
 
-// live reports whether a stroke may still act: none outlasts its piece.
-func (g *Gestures) live(s *stroke) bool { return !s.spent && s.piece == g.Piece() }
+// canAct reports whether a stroke may still act: none outlasts its piece.
+func (g *Gestures) canAct(s *stroke) bool { return !s.finished && s.piece == g.Piece() }
 
-func (s *stroke) travel(to sample) {
+func (s *stroke) moveTo(to sample) {
 	s.recent = slices.DeleteFunc(s.recent, func(old sample) bool { return to.time.Sub(old.time) > flickTime })
 	s.recent = append(s.recent, to)
-	s.wandered = s.wandered || distance(s.first.at, to.at) > tapSlop
-	if distance(s.anchor, to.at) < stretch {
+	s.dragged = s.dragged || distance(s.first.at, to.at) > tapSlop
+	if distance(s.anchor, to.at) < segment {
 		return
 	}
 	dx, dy := to.at.X-s.anchor.X, to.at.Y-s.anchor.Y
@@ -138,9 +138,9 @@ func (s *stroke) flicking(now time.Time) bool {
 	return false
 }
 
-// steer makes the piece catch up with the finger.
-func (g *Gestures) steer(s *stroke, now time.Time) {
-	for abs(s.across) >= g.Step && !now.Before(s.nextShift) && g.live(s) {
+// movePiece makes the piece catch up with the finger.
+func (g *Gestures) movePiece(s *stroke, now time.Time) {
+	for abs(s.across) >= g.Step && !now.Before(s.nextShift) && g.canAct(s) {
 		if s.across > 0 {
 			s.across -= g.Step
 			g.Game.Tap(engine.Right)
@@ -159,19 +159,19 @@ func (g *Gestures) steer(s *stroke, now time.Time) {
 		g.Game.Ease()
 	}
 	if s.down <= -swipeLength && g.Rules.Hold {
-		s.spent = true
+		s.finished = true
 		g.Game.Tap(engine.Hold)
 	}
 }
 
-func (g *Gestures) lift(s *stroke, here sample) {
+func (g *Gestures) endStroke(s *stroke, here sample) {
 	switch flicked := s.flicking(here.time); {
 	case flicked && g.Rules.HardDrop:
 		g.Game.Tap(engine.HardDrop)
 	case flicked:
 		g.dropping = &s.piece
 		g.Game.Press(engine.SoftDrop)
-	case s.wandered || here.time.Sub(s.first.time) > tapTime:
+	case s.dragged || here.time.Sub(s.first.time) > tapTime: // a drag or a long press is no tap
 	case g.Rules.Hold && g.HoldBox().Contains(s.first.at):
 		g.Game.Tap(engine.Hold)
 	case s.first.at.X < g.Middle():

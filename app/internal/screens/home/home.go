@@ -98,7 +98,7 @@ func (s *Screen) blurb(b *kit.Builder, setup engine.Setup) string {
 	if streak := s.store.DailyStreak(time.Now()); mode.Streak && streak > 0 {
 		return b.Say("Streak in days: %d", streak)
 	}
-	if setup.GoalKind() == engine.NoGoal {
+	if !setup.HasGoal() {
 		return b.Say(mode.EndlessBlurb)
 	}
 	return b.Say(mode.Blurb)
@@ -109,7 +109,7 @@ func (s *Screen) best(setup engine.Setup) string {
 	case engine.ByScore, engine.ByTime:
 		return s.names.Best(s.store.Top(setup.Category()))
 	case engine.ByWins:
-		return s.names.MatchRecord(s.store, kit.Span(1, engine.RivalLevels)...)
+		return s.names.MatchRecord(s.store, setup.Mode, kit.Span(1, engine.RivalLevels)...)
 	}
 	return ""
 }

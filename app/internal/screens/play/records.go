@@ -19,7 +19,7 @@ func (s *Screen) gauges() stage.Gauges {
 	top := s.Store.Top(s.setup.Category())
 	switch s.setup.Mode.Ranking() {
 	case engine.ByWins:
-		g.Records = []stage.Gauge{stage.Fixed("WINS–LOSSES", names.MatchRecord(s.Store, s.setup.Rival))}
+		g.Records = []stage.Gauge{stage.Fixed("WINS–LOSSES", names.MatchRecord(s.Store, s.setup.Mode, s.setup.Rival))}
 	case engine.ByScore, engine.ByTime:
 		last := text.NoValue
 		if record, ok := s.Store.Last(s.setup.Category()); ok {

@@ -20,6 +20,7 @@ type tools struct {
 
 	undo, redo, hint *kit.Button
 	search           *shell.Job
+	searching        bool
 	// hintedAt is the count of locked pieces that any hint, shown or on its way, is for.
 	hintedAt int
 }
@@ -45,7 +46,7 @@ func (t *tools) update(view *engine.View) {
 
 func (t *tools) dropHintUnlessAt(pieces int) {
 	if pieces != t.hintedAt {
-		t.hintedAt = pieces
+		t.hintedAt, t.searching = pieces, false
 		t.search.Cancel()
 		t.stage.Outline(engine.Figure{})
 	}
@@ -75,9 +76,14 @@ func (t *tools) pieces() int {
 
 func (t *tools) askHint() {
 	t.dropHintUnlessAt(t.pieces())
+	if t.searching {
+		return // starting again would only put the hint off
+	}
+	t.searching = true
 	t.search.Start(func(ctx context.Context) func() {
 		hint, err := t.session.Hint(ctx)
 		return func() {
+			t.searching = false
 			if err != nil {
 				t.host.Dialogs.ShowBanner(t.host.Words.Say("No hint: %v", err))
 			} else if hint.Pieces == t.pieces() {

@@ -37,9 +37,9 @@ func TestAHintThatComesAfterItsBoardHasChangedIsDropped(t *testing.T) {
 		apptest.Run(t, apptest.Desktop(), func(r *apptest.Rig) {
 			start(r, apptest.Seeded(engine.Zen))
 			r.Press(fyne.KeySpace)
-			r.Strike(fyne.KeyH)
+			r.Strike(fyne.KeyH, fyne.KeyH)
 			late := r.Queue.Take()
-			require.Len(t, late, 1)
+			require.Len(t, late, 1, "one search serves both presses")
 			change(r)
 
 			before := r.Window.Canvas().Capture()

@@ -34,7 +34,7 @@ func (s *Screen) tableChoices(b *kit.Builder) fyne.CanvasObject {
 		controls = append(controls, kit.NewChoice(b, kit.Span(1, engine.RivalLevels), s.names.Rival, table.Rival, func(level int) {
 			table.Rival = level
 			show(table)
-		}), kit.Centred(kit.BoldText(s.names.MatchRecord(s.store, table.Rival), 16, theme.ColorNameForeground)))
+		}), kit.Centred(kit.BoldText(s.names.MatchRecord(s.store, table.Mode, table.Rival), 16, theme.ColorNameForeground)))
 	}
 	if choices.Endless && table.Rules == engine.Modern {
 		controls = append(controls, b.Check(b.Say("Endless"), table.Endless, func(on bool) {

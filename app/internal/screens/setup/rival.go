@@ -36,7 +36,7 @@ func (r *Rival) Build(b *kit.Builder) fyne.CanvasObject {
 			b.SetMain(button)
 		}
 		about := kit.TitleAndBlurb{Title: names.Rival(level), Blurb: b.Say(modes.DescribeRival(level).Blurb)}
-		cards.Add(kit.Card(button, about, names.MatchRecord(r.matches, level)))
+		cards.Add(kit.Card(button, about, names.MatchRecord(r.matches, r.setup.Mode, level)))
 	}
 	help := kit.Unpadded(b.Note(b.Say("Clear two lines or more at once to send garbage. The red meter shows what is waiting for you.")))
 	body := container.NewVBox(cards, kit.Padded(kit.Gap, 0, help))

@@ -1,0 +1,82 @@
+package stage
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"minofall/app/internal/kit"
+	"minofall/app/internal/text"
+	"minofall/engine"
+	"minofall/widgets"
+)
+
+// seatView draws one seat of the game. It has either a hud or a name.
+type seatView struct {
+	id    engine.Seat
+	board *widgets.Board
+	hud   *hud
+	name  *canvas.Text
+}
+
+// hud is all that a seat shows and sounds besides its board.
+type hud struct {
+	hold, next *tray
+	gauges     gaugeViews
+	callout    *callout
+	// before and after are the last two moments that were drawn.
+	before, after soundState
+}
+
+func newFullSeat(words *text.Catalogue, seat Seat, config Config, view *engine.View) *seatView {
+	style, traits, board := BoardStyle(config.Settings), config.Setup.Rules.Traits(), view.Board(seat.ID)
+	holds, previewRows := 0, float32(4) // pieces of the older rules may arrive upright
+	if traits.Hold {
+		holds, previewRows = 1, 2
+	}
+	return &seatView{id: seat.ID, board: widgets.NewBoard(board, style), hud: &hud{
+		hold:    newTray(words.Say("HOLD"), holds, 2, style),
+		next:    newTray(words.Say("NEXT"), min(traits.Previews, config.Settings.Previews), previewRows, style),
+		gauges:  newGaugeViews(words, config.Gauges),
+		callout: newCallout(words, board),
+		after:   soundStateOf(view, seat.ID),
+	}}
+}
+
+// newQuietSeat returns a bare board: effects would draw the eye, and cost a frame in every tick.
+func newQuietSeat(seat Seat, config Config, view *engine.View) *seatView {
+	style := widgets.Style{Patterns: config.Settings.ColourBlind}
+	return &seatView{id: seat.ID, board: widgets.NewBoard(view.Board(seat.ID), style), name: kit.Caption(seat.Name)}
+}
+
+func (s *seatView) objects() []fyne.CanvasObject {
+	if s.hud == nil {
+		return []fyne.CanvasObject{s.board, s.name}
+	}
+	objects := []fyne.CanvasObject{s.board, s.hud.hold.root, s.hud.next.root, s.hud.callout.root}
+	for _, g := range s.hud.gauges.all {
+		objects = append(objects, g.caption, g.readout)
+	}
+	return objects
+}
+
+func (s *seatView) draw(view *engine.View, now time.Time) {
+	paused, board := view.Phase == engine.Paused, view.Board(s.id)
+	s.board.Conceal(paused)
+	s.board.Draw(board, now)
+	if s.hud == nil {
+		return
+	}
+	held := board.Held
+	if board.HoldUsed {
+		held.Tint = engine.Grey
+	}
+	s.hud.hold.draw([]engine.Figure{held}, paused)
+	s.hud.next.draw(board.Next[:], paused)
+	for _, g := range s.hud.gauges.all {
+		g.update(view, board)
+	}
+	s.hud.callout.update(board, now)
+	s.hud.before, s.hud.after = s.hud.after, soundStateOf(view, s.id)
+}
