@@ -33,6 +33,7 @@ func TestAGameIsNamedByWhatSetsItApart(t *testing.T) {
 		"Zen":                         {Mode: engine.Zen, Rules: engine.Modern},
 		"Watch the bot · Tall":        {Mode: engine.Demo, Rules: engine.Tall},
 		"Practice · Tall":             {Mode: engine.Demo, Rules: engine.Tall, Practice: true},
+		"{{.Odd}} {{":                 {Mode: "{{.Odd}} {{", Rules: engine.Modern},
 		"100% unknown":                {Mode: "100% unknown", Rules: engine.Modern},
 	} {
 		assert.Equal(t, want, names.Game(setup))

@@ -12,6 +12,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"github.com/nicksnyder/go-i18n/v2/i18n/template"
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
 
@@ -54,9 +55,10 @@ func (c *Catalogue) SetLanguage(choice storage.Language, systemLocale string) {
 	*c = Catalogue{i18n.NewLocalizer(bundle, tag.String()), message.NewPrinter(tag), spacesWords(tag)}
 }
 
-// Say translates a phrase, and fills in its values as fmt.Sprintf does.
+// Say translates a phrase, and fills in its values as fmt.Sprintf does. The phrase
+// is no template, so a name from a stored file stays text.
 func (c *Catalogue) Say(phrase Phrase, values ...any) string {
-	translated := c.localize(phrase, i18n.LocalizeConfig{})
+	translated := c.localize(phrase, i18n.LocalizeConfig{TemplateParser: template.IdentityParser{}})
 	if len(values) == 0 {
 		return translated
 	}
