@@ -56,7 +56,7 @@ func (ix index) without(gone *Record, remaining []*Record) index {
 	}
 	var candidates []*Record
 	for _, r := range remaining {
-		if held[r] || r.Mode == gone.Mode && r.Category() == category {
+		if held[r] || r.isIn(category) {
 			candidates = append(candidates, r)
 		}
 	}

@@ -49,7 +49,7 @@ func leaderboards(games []*Record, firstDay engine.Seed) []*leaderboard {
 // leaderboardOf takes games in the order of play.
 func leaderboardOf(games []*Record, c engine.Category) (board leaderboard) {
 	for _, r := range games {
-		if r.Category() == c {
+		if r.isIn(c) {
 			board.add(r)
 		}
 	}

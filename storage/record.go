@@ -54,6 +54,9 @@ func (r *Record) ended() *Record {
 
 func (r *Record) valid() bool { return r != nil && r.ID.valid() && r.Mode != "" && r.Rules != "" }
 
+// isIn compares the modes first, which spares most games the look-up that Category makes.
+func (r *Record) isIn(c engine.Category) bool { return r.Mode == c.Mode && r.Category() == c }
+
 func (r *Record) clone() Record {
 	clone := *r
 	clone.Splits = slices.Clone(r.Splits)

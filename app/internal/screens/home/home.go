@@ -95,8 +95,10 @@ func (s *Screen) blurb(b *kit.Builder, setup engine.Setup) string {
 	if game, ok := s.profile.UnfinishedOf(setup.Mode); ok && game.ID != s.profile.Unfinished()[0].ID {
 		return b.Say("A game is waiting")
 	}
-	if streak := s.store.DailyStreak(time.Now()); mode.Streak && streak > 0 {
-		return b.Say("Streak in days: %d", streak)
+	if mode.Streak {
+		if streak := s.store.DailyStreak(time.Now()); streak > 0 {
+			return b.Say("Streak in days: %d", streak)
+		}
 	}
 	if !setup.HasGoal() {
 		return b.Say(mode.EndlessBlurb)
