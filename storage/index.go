@@ -104,7 +104,7 @@ func (ix index) prune(games []*Record) []*Record {
 		keep[r] = true
 	}
 	for _, board := range leaderboards(games, ix.firstDay()) {
-		keep[board.last] = true
+		keep[board.last], keep[board.lastRanked] = true, true
 		for _, r := range board.top {
 			keep[r] = true
 		}

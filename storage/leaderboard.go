@@ -10,18 +10,22 @@ const tableLength = 10
 
 // leaderboard is one category's best games, and its latest.
 type leaderboard struct {
-	top  []*Record
-	last *Record
+	top              []*Record
+	last, lastRanked *Record
 }
 
 // add takes games in the order of play, so that of two equal results the earlier stays ahead.
 func (b *leaderboard) add(r *Record) {
 	b.last = r
+	if !r.Ranked() {
+		return
+	}
+	b.lastRanked = r
 	place := len(b.top)
 	for place > 0 && r.Beats(b.top[place-1].Summary) {
 		place--
 	}
-	if place < tableLength && r.Ranked() {
+	if place < tableLength {
 		b.top = slices.Insert(b.top, place, r)
 		b.top = b.top[:min(len(b.top), tableLength)]
 	}

@@ -21,6 +21,9 @@ const (
 	NoticeNewerData
 	// NoticeDamagedSave says that an unfinished game could not be read. Path is where it is now.
 	NoticeDamagedSave
+	// NoticeMerged says that the folder held games from two machines that did not
+	// agree, and that all of their play was kept. Path is the folder.
+	NoticeMerged
 )
 
 // Notice is something that went wrong with the stored data. Err is the cause, if there is one.

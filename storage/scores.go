@@ -18,6 +18,14 @@ func (s *Store) Last(c engine.Category) (Record, bool) {
 	return Record{}, false
 }
 
+// LastRanked returns the category's latest ranked game. It waits for the disk when Top would.
+func (s *Store) LastRanked(c engine.Category) (Record, bool) {
+	if last := s.leaderboard(c).lastRanked; last != nil {
+		return last.clone(), true
+	}
+	return Record{}, false
+}
+
 func (s *Store) leaderboard(c engine.Category) leaderboard {
 	if ix := s.history.index(); ix.covers(c) {
 		return leaderboardOf(ix.Games, c)
@@ -44,6 +52,12 @@ func (s *Store) DailyStreak(now time.Time) int {
 		streak++
 	}
 	return streak
+}
+
+// LocalStreak is DailyStreak by the player's own calendar, which is that of now's location.
+func (s *Store) LocalStreak(now time.Time) int {
+	year, month, day := now.Date()
+	return s.DailyStreak(time.Date(year, month, day, 0, 0, 0, 0, time.UTC))
 }
 
 // History returns every game, newest first. The first call waits for the disk.

@@ -39,6 +39,20 @@ func (s *Store) attach(app mirror.App, notify func(Notice)) {
 // Flush waits until every change so far is in the safe copy, or has failed to get there.
 func (s *Store) Flush() { s.writer.schedule.flush() }
 
+// Unsaved tells what would be lost if the program ended now, because writes are
+// failing or the Store is read-only or has no folder: how many games, finished,
+// unfinished or deleted, and whether any setting outside Memory. A change that
+// is only waiting for its turn does not count, so the answer is exact after
+// Flush. It neither waits for the disk nor allocates.
+func (s *Store) Unsaved() (games int, settings bool) {
+	if !s.readOnly && !s.writer.failing.Load() {
+		return 0, false
+	}
+	_, written := s.settings.written()
+	s.history.locked(func() { games = len(s.history.unmoved) })
+	return games, !written
+}
+
 // Close flushes, brings Preferences up to date and lets go of the folder. Call
 // it after the app's Run has returned. Later changes stay in memory.
 func (s *Store) Close() { s.writer.close() }

@@ -21,12 +21,12 @@ type writer struct {
 	schedule    *scheduler
 
 	app       atomic.Pointer[mirror.App]
+	failing   atomic.Bool
 	closeOnce sync.Once
 
 	// These belong to the goroutine while it runs.
 	mirror      *mirror.Mirror
 	mirrorDirty bool
-	failing     bool
 }
 
 func (w *writer) start() { w.schedule.start(w.write) }
@@ -66,11 +66,11 @@ func (w *writer) write() (ok bool) {
 	}
 	if err != nil {
 		w.notices.writeFailed(err)
-	} else if w.failing {
+	} else if w.failing.Load() {
 		w.notices.resolve(NoticeWriteFailed)
 	}
-	w.failing = err != nil
-	return !w.failing
+	w.failing.Store(err != nil)
+	return err == nil
 }
 
 func (w *writer) writeSettings() error {
