@@ -24,6 +24,9 @@ const (
 	// NoticeMerged says that the folder held games from two machines that did not
 	// agree, and that all of their play was kept. Path is the folder.
 	NoticeMerged
+	// NoticeBadSettings says that some of settings.json could not be taken as meant. Err names
+	// each field or line, one to a line of its text. Path is where the file is kept as it was.
+	NoticeBadSettings
 )
 
 // Notice is something that went wrong with the stored data. Err is the cause, if there is one.

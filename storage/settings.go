@@ -23,13 +23,6 @@ const (
 	ActionFullScreen    Action = "full_screen"
 )
 
-// Key names a place on the keyboard by what a US layout has there, so that it
-// means the same under every layout and system. The empty Key is none.
-type Key string
-
-// Bindings holds up to two keys for each action.
-type Bindings map[Action][2]Key
-
 // Theme is a choice of colours.
 type Theme string
 
@@ -94,6 +87,8 @@ type Settings struct {
 	// DragStep is how far a finger moves for one column, in device-independent units.
 	DragStep   int  `json:"drag_step"`
 	LeftHanded bool `json:"left_handed"`
+	// MousePlay lets a mouse make the gestures that a finger does.
+	MousePlay bool `json:"mouse_play"`
 
 	Memory Memory `json:"memory"`
 }
