@@ -28,7 +28,7 @@ func appRows() [][]string {
 		{"input"},
 		{"kit"},
 		{"profile", "text", "look", "sound"},
-		{"platform"},
+		{"platform", "wholefile"},
 	}
 }
 
