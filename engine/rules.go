@@ -33,6 +33,7 @@ func AllRules() []Rules {
 type Traits struct {
 	Width, Height int
 	// A game may start at any level from LowestLevel to HighestLevel.
+	// [Rules.StartLevels] also has any that stands apart, above them.
 	LowestLevel, HighestLevel int
 	Previews                  int
 	Hold, HardDrop, HalfTurn  bool
@@ -53,6 +54,16 @@ func (r Rules) Traits() Traits {
 		HalfTurn: len(set.Kicks(rules.T, 0, rules.Half)) > 0,
 		DAS:      millisUp(set.Timing.DAS), ARR: millisUp(set.Timing.ARR),
 	}
+}
+
+// StartLevels lists the levels that a new game may start at, from the lowest
+// up. An unknown rule set has none.
+func (r Rules) StartLevels() []int {
+	set := rules.Find(string(r), rules.Newest)
+	if set == nil {
+		return nil
+	}
+	return set.Levels.Starts()
 }
 
 func millisUp(t micros) Millis { return Millis((t + rules.Millisecond - 1) / rules.Millisecond) }

@@ -51,6 +51,8 @@ type Summary struct {
 	Touch        bool   `json:"touch,omitempty"`
 	// Splits holds the time at every SplitLines lines, in a race to a number of lines.
 	Splits []Millis `json:"splits,omitempty"`
+	// Dealt is recorded under Retro only. It is zero for a game from before it was counted.
+	Dealt Dealt `json:"dealt,omitzero"`
 }
 
 // PiecesPerSecond returns the player's speed.
@@ -115,6 +117,9 @@ func (g *game) summary() Summary {
 		Time: Millis(g.now / rules.Millisecond), Sent: stats.Sent, Over: g.over(),
 		Outcome: g.outcome, FinalLevel: stats.Level, Keys: stats.Keys,
 		LongestCombo: stats.LongestCombo, Clears: stats.Clears, Touch: g.seats[FirstSeat].byTouch,
+	}
+	if s.Rules == Retro {
+		s.Dealt = stats.Dealt
 	}
 	if g.spec.mode.ranking == ByTime && g.goal.kind == linesGoal {
 		for _, lock := range g.seats[FirstSeat].locks {

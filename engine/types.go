@@ -27,6 +27,8 @@ type (
 	Clear = rules.Clear
 	// Clears counts a game's clears by kind.
 	Clears = field.Clears
+	// Dealt counts the pieces dealt into play, and those since the last I.
+	Dealt = field.Dealt
 	// Button is one of the player's controls.
 	Button = field.Button
 	// Handling is how held buttons behave: DAS, ARR, SDF and Guard.

@@ -78,6 +78,9 @@ type Board struct {
 	Goal, LinesLeft int
 	// Garbage is the rows that are waiting to rise.
 	Garbage int
+	// Quads counts the four-line clears.
+	Quads int
+	Dealt Dealt
 
 	// These only count up, so that a change from one View to the next tells what happened.
 	Pieces, Shifts, Turns, Holds int
@@ -111,6 +114,7 @@ func fillBoard(b *Board, f *field.Field) {
 		Held:    figureOf(f.Rules, f.Held), HoldUsed: f.HoldUsed,
 		Score: stats.Score, Lines: stats.Lines, Level: stats.Level, Sent: stats.Sent,
 		Goal: max(f.Config.GoalLines, f.Config.Rubble), LinesLeft: f.LinesLeft(), Garbage: f.Waiting(),
+		Quads: stats.Clears.Quads, Dealt: stats.Dealt,
 		Pieces: stats.Pieces, Shifts: stats.Shifts, Turns: stats.Turns, Holds: stats.Holds,
 		LastLock: Lock{
 			Figure: figureAt(f.Rules, last.Pose, last.Tint),

@@ -25,6 +25,7 @@ func (f *Field) takeNext() Deal {
 	next := f.Next[0]
 	copy(f.Next[:], f.Next[1:])
 	f.Next[len(f.Next)-1] = f.dealer.deal()
+	f.Stats.Dealt.add(next.Piece)
 	return next
 }
 

@@ -87,9 +87,8 @@ func (h Handling) Check() error {
 
 // Check names the first value that a Field cannot start from.
 func (c *Config) Check() error {
-	levels := c.Rules.Levels
 	return cmp.Or(
-		inRange("level", int64(c.Level), int64(levels.Lowest), int64(levels.HighestStart)),
+		c.Rules.Levels.CheckStart(c.Level),
 		inRange("width", int64(c.Width), rules.MinWidth, rules.MaxWidth),
 		inRange("height", int64(c.Height), rules.MinHeight, rules.MaxHeight),
 		c.Handling.Check(),

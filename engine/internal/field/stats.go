@@ -13,6 +13,7 @@ type Stats struct {
 	Shifts, Turns, Holds int
 	LongestCombo         int
 	Clears               Clears
+	Dealt                Dealt
 }
 
 // Clears counts a game's clears by kind. A spin also counts under its lines.

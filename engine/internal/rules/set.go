@@ -1,5 +1,10 @@
 package rules
 
+import (
+	"fmt"
+	"slices"
+)
+
 // Randomizer is a way to pick the next piece.
 type Randomizer uint8
 
@@ -58,7 +63,9 @@ type Timing struct {
 // Levels says how the level rises and how fast each one falls.
 type Levels struct {
 	Lowest, HighestStart int
-	Cap                  int // zero for none
+	// ExtraStart is one more start level, apart from those and above them; zero for none.
+	ExtraStart int
+	Cap        int // zero for none
 	// The level is 1 + lines ÷ PerLines or 1 + score ÷ PerScore.
 	PerLines int
 	PerScore int64
@@ -66,6 +73,29 @@ type Levels struct {
 	FromStart bool
 	// Gravity is the time a row from Lowest up; the last entry repeats.
 	Gravity []Micros
+}
+
+// Starts lists the start levels, from the lowest up.
+func (l *Levels) Starts() []int {
+	var starts []int
+	for level := l.Lowest; level <= l.HighestStart; level++ {
+		starts = append(starts, level)
+	}
+	if l.ExtraStart > 0 {
+		starts = append(starts, l.ExtraStart)
+	}
+	return starts
+}
+
+// CheckStart refuses a level that is not one of the Starts.
+func (l *Levels) CheckStart(level int) error {
+	switch {
+	case slices.Contains(l.Starts(), level):
+		return nil
+	case l.ExtraStart > 0:
+		return fmt.Errorf("level %d is out of range (%d to %d, or %d)", level, l.Lowest, l.HighestStart, l.ExtraStart)
+	}
+	return fmt.Errorf("level %d is out of range (%d to %d)", level, l.Lowest, l.HighestStart)
 }
 
 // Reached returns the level of a game that began at start.

@@ -21,6 +21,7 @@ func All() []*Set {
 	return []*Set{
 		modern(),
 		retro(plainTurns),
+		retro2(*retro(plainTurns)),
 		classic(Set{
 			ID: "plain", Version: 1, Width: 10, Height: 20, Geometry: plainTurns,
 			Colours: Colours{Falling: Orange, Locked: Blue},
@@ -103,6 +104,12 @@ func retro(turns *Geometry) *Set {
 			SoftDropRow: 1, Factor: LevelAfterPlusOne,
 		},
 	}
+}
+
+func retro2(set Set) *Set {
+	set.Version = 2
+	set.Levels.ExtraStart = 29
+	return &set
 }
 
 // classic fills in what the five classics share, and the points for one to four lines.

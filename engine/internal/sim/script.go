@@ -19,6 +19,7 @@ import (
 // script is one line of input. A nil number takes its default.
 type script struct {
 	Rules    string   `json:"rules"`
+	Version  *integer `json:"version"`
 	Level    *integer `json:"level"`
 	Seed     seed     `json:"seed"`
 	Width    *integer `json:"width"`
@@ -81,10 +82,23 @@ func explainJSON(err error) error {
 	return fmt.Errorf("bad JSON: %w", err)
 }
 
-func (s script) config() (*field.Config, error) {
-	set := rules.Find(cmp.Or(strings.ToLower(strings.TrimSpace(s.Rules)), "modern"), rules.Newest)
-	if set == nil {
+// ruleSet takes version 1 unless told, so that a script keeps its result in every release.
+func (s script) ruleSet() (*rules.Set, error) {
+	newest := rules.Find(cmp.Or(strings.ToLower(strings.TrimSpace(s.Rules)), "modern"), rules.Newest)
+	if newest == nil {
 		return nil, fmt.Errorf("unknown rule set %.40q", s.Rules)
+	}
+	version := orDefault(s.Version, 1)
+	if version < 1 || version > newest.Version {
+		return nil, fmt.Errorf("unknown version %d of %s (the newest is %d)", version, newest.ID, newest.Version)
+	}
+	return rules.Find(newest.ID, version), nil
+}
+
+func (s script) config() (*field.Config, error) {
+	set, err := s.ruleSet()
+	if err != nil {
+		return nil, err
 	}
 	given, standard := s.Handling, field.DefaultHandling()
 	config := &field.Config{
@@ -96,8 +110,7 @@ func (s script) config() (*field.Config, error) {
 			SDF: orDefault(given.SDF, standard.SDF), Guard: orDefault(given.Guard, standard.Guard),
 		},
 	}
-	err := config.Check()
-	if err != nil {
+	if err := config.Check(); err != nil {
 		return nil, err
 	}
 	if config.Stack, err = parseBoard(s.Board, config.Width, config.Height); err != nil {
