@@ -10,9 +10,14 @@ import (
 // Seed decides a game's pieces and garbage.
 type Seed uint64
 
-// DailySeed returns the seed of the Daily game at a moment: its UTC date, as in 20261225.
-func DailySeed(at time.Time) Seed {
-	year, month, day := at.UTC().Date()
+// DailySeed returns a moment's UTC date as a seed, as in 20261225. That is the
+// seed of a Daily game whose Setup lacks LocalDay.
+func DailySeed(at time.Time) Seed { return LocalDailySeed(at.UTC()) }
+
+// LocalDailySeed returns the seed of the Daily game at a moment: the date in
+// that moment's own location, as in 20261225.
+func LocalDailySeed(at time.Time) Seed {
+	year, month, day := at.Date()
 	return Seed(year*10_000 + int(month)*100 + day)
 }
 
@@ -27,6 +32,8 @@ type Setup struct {
 	Seed Seed `json:"seed,string"`
 	// SeedChosen marks a seed that the player picked, which leaves the game unranked.
 	SeedChosen bool `json:"seed_chosen,omitempty"`
+	// LocalDay marks a Daily seed as the date on the player's calendar, not in UTC.
+	LocalDay bool `json:"local_day,omitempty"`
 	// Endless lifts Modern Marathon's goal.
 	Endless bool `json:"endless,omitempty"`
 	// Rival is the bot's level in Versus.
@@ -58,10 +65,10 @@ func NewSetup(mode Mode, ruleSet Rules) Setup {
 // Again returns the Setup of the next game like this one: a chosen seed is
 // kept, and any other is drawn afresh.
 func (s Setup) Again() Setup {
-	s.Practice = false
+	s.Practice, s.LocalDay = false, s.Mode.newest().dateSeed
 	switch {
-	case s.Mode.newest().dateSeed:
-		s.Seed = DailySeed(time.Now())
+	case s.LocalDay:
+		s.Seed = LocalDailySeed(time.Now())
 	case !s.SeedChosen:
 		s.Seed = Seed(rand.Uint64())
 	}
