@@ -51,7 +51,7 @@ func TestAFigureThatAFileNeverRecordedIsNeitherComparedNorClaimed(t *testing.T) 
 
 func TestAFigureOfALaterReleaseIsPassedOver(t *testing.T) {
 	r := typeGame(t, seeded(Sprint, Modern), 5).replay()
-	later := edited(t, fileOf(t, r), `"result":{`, `"figures":["luck"],"result":{"luck":7,`)
+	later := edited(t, fileOf(t, r), `],"result":{`, `,"luck"],"result":{"luck":7,`)
 	read, err := ReadReplay(bytes.NewReader(later))
 	require.NoError(t, err)
 	assert.NoError(t, read.Verify())

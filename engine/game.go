@@ -31,8 +31,8 @@ type lockRecord struct {
 type seatState struct {
 	field *field.Field
 	locks []lockRecord
-	// byTouch is set once the log says that the seat is played by touch.
-	byTouch bool
+	// These are set once the log says that the seat is played by touch, or has paused.
+	byTouch, paused bool
 }
 
 // game is a mode played on one or two fields: a pure state machine, like them.
@@ -111,6 +111,7 @@ func (g *game) apply(e logEntry) {
 	g.log = append(g.log, e)
 	seat := &g.seats[e.seat]
 	seat.byTouch = seat.byTouch || e.Verb == field.Touch
+	seat.paused = seat.paused || e.Verb == field.Pause
 	seat.field.Apply(e.Input)
 	g.afterChange()
 }

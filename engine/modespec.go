@@ -19,6 +19,9 @@ type modeSpec struct {
 	undo    bool
 }
 
+// timed reports whether the mode is a race against the clock, where a pause gives time to plan.
+func (m modeSpec) timed() bool { return m.ranking == ByTime || m.goal.kind == timeGoal }
+
 // RivalLevels is the number of strengths that the bot has in Versus, from 1 up.
 const RivalLevels = 5
 

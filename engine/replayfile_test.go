@@ -29,7 +29,12 @@ func fileOf(tb testing.TB, r *Replay) []byte {
 
 func reread(tb testing.TB, r *Replay) *Replay {
 	tb.Helper()
-	read, err := ReadReplay(bytes.NewReader(fileOf(tb, r)))
+	return readBack(tb, fileOf(tb, r))
+}
+
+func readBack(tb testing.TB, file []byte) *Replay {
+	tb.Helper()
+	read, err := ReadReplay(bytes.NewReader(file))
 	require.NoError(tb, err)
 	return read
 }

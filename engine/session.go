@@ -5,6 +5,7 @@ import (
 	"sync"
 	"time"
 
+	"minofall/engine/internal/field"
 	"minofall/engine/internal/rules"
 )
 
@@ -19,7 +20,8 @@ type Session struct {
 	mu   sync.Mutex
 	game *game
 
-	running bool
+	// begun is false until the first start of a new game.
+	begun, running bool
 	// While running, game time was resumedAt at the instant epoch, which lies
 	// in the future during the countdown.
 	epoch     time.Time
@@ -46,7 +48,11 @@ func NewSession(setup Setup) (*Session, error) {
 }
 
 // ContinueSession returns a paused Session that plays on from the end of a replay.
-func ContinueSession(r *Replay) *Session { return startSession(r.simulate()) }
+func ContinueSession(r *Replay) *Session {
+	s := startSession(r.simulate())
+	s.update(func() { s.begun = true })
+	return s
+}
 
 func startSession(g *game) *Session {
 	ctx, stop := context.WithCancel(context.Background())
@@ -67,11 +73,16 @@ func (s *Session) Close() {
 }
 
 // Resume starts the clock after a countdown. It does nothing unless the game is paused.
+// Any but the first start of a new game marks a timed one as [Summary.Paused].
 func (s *Session) Resume(countdown time.Duration) {
 	s.update(func() {
-		if !s.running {
-			s.running, s.epoch, s.resumedAt = true, time.Now().Add(countdown), s.game.now
+		if s.running {
+			return
 		}
+		if s.begun && s.game.spec.mode.timed() {
+			s.record(s.seating.mainSeat(), field.Input{Verb: field.Pause})
+		}
+		s.begun, s.running, s.epoch, s.resumedAt = true, true, time.Now().Add(countdown), s.game.now
 	})
 }
 

@@ -49,6 +49,8 @@ type Summary struct {
 	LongestCombo int    `json:"longest_combo"`
 	Clears       Clears `json:"clears"`
 	Touch        bool   `json:"touch,omitempty"`
+	// Paused marks a timed game that was paused, or continued from a save. It still ranks.
+	Paused bool `json:"paused,omitempty"`
 	// Splits holds the time at every SplitLines lines, in a race to a number of lines.
 	Splits []Millis `json:"splits,omitempty"`
 	// Dealt is recorded under Retro only. It is zero for a game from before it was counted.
@@ -117,6 +119,7 @@ func (g *game) summary() Summary {
 		Time: Millis(g.now / rules.Millisecond), Sent: stats.Sent, Over: g.over(),
 		Outcome: g.outcome, FinalLevel: stats.Level, Keys: stats.Keys,
 		LongestCombo: stats.LongestCombo, Clears: stats.Clears, Touch: g.seats[FirstSeat].byTouch,
+		Paused: g.seats[FirstSeat].paused,
 	}
 	if s.Rules == Retro {
 		s.Dealt = stats.Dealt

@@ -42,6 +42,8 @@ const (
 	SetHandling
 	// Touch marks the seat as played by touch, and does nothing else.
 	Touch
+	// Pause marks that the seat's player paused here, and does nothing else.
+	Pause
 	VerbCount
 )
 
