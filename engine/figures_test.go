@@ -31,7 +31,7 @@ func TestVerifyFindsAnyFigureAlteredAddedOrLeftOut(t *testing.T) {
 	for i, byTouch := range inEachFormat(t, g.replay()) {
 		require.NoError(t, verdictOn(t, byTouch))
 		for old, forged := range map[string]string{
-			`"score":`: `"score":1`, `"singles":`: `"singles":1`, `"splits":[`: `"splits":[1`,
+			`"score":`: `"score":1`, `"singles":`: `"singles":1`, `"splits":[`: `"splits":[1],"gone":[`,
 			`"keys":`: `"gone":`, `"touch":`: `"gone":`, `"splits":`: `"gone":`,
 		} {
 			assert.ErrorIs(t, verdictOn(t, edited(t, byTouch, old, forged)), ErrMismatch, "%s to %s", old, forged)

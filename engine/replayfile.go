@@ -41,6 +41,17 @@ func ReadReplay(from io.Reader) (*Replay, error) {
 	if err != nil {
 		return nil, err
 	}
+	r, err := decodeFile(file)
+	if err != nil {
+		return nil, err
+	}
+	if err := r.spec.checkResult(r.summary); err != nil {
+		return nil, fmt.Errorf("%w: its result: %w", ErrDamaged, err)
+	}
+	return r, nil
+}
+
+func decodeFile(file []byte) (*Replay, error) {
 	switch fileFormat(file[openingBytes-1]) {
 	case format1:
 		return readFormat1(file)

@@ -78,12 +78,12 @@ func jsonOf[T any](tb testing.TB, value T) []byte {
 func oneInputHeader(tb testing.TB, format fileFormat, changes ...func(*firstHeader)) []byte {
 	tb.Helper()
 	h := firstHeader{versions: versions{1, 1}, Setup: seeded(Marathon, Modern)}
-	h.Until, h.Inputs, h.Result = 1000, 1, []byte("{}")
+	h.Until, h.Inputs, h.Result = 1000, 1, []byte(`{"outcome":"unfinished"}`)
 	for _, change := range changes {
 		change(&h)
 	}
 	if format == format1 {
-		return jsonOf(tb, format1Header{h.versions, h.logExtent, Summary{Setup: h.Setup}})
+		return jsonOf(tb, format1Header{h.versions, h.logExtent, Summary{Setup: h.Setup, Outcome: Unfinished}})
 	}
 	return jsonOf(tb, h)
 }

@@ -4,9 +4,9 @@ import (
 	"encoding/json"
 	"errors"
 	"hash/crc32"
-	"slices"
 	"time"
 
+	"minofall/engine"
 	"minofall/storage/internal/format"
 	"minofall/storage/internal/safefile"
 )
@@ -41,16 +41,33 @@ func (f folder) readIndex() (indexFile, error) {
 	return decodeIndex(data)
 }
 
+// decodeIndex returns the sound games even of an index that it refuses, as the log may have lost them.
 func decodeIndex(data []byte) (indexFile, error) {
 	file, err := format.Decode[indexFile](data)
 	if err != nil {
 		return indexFile{}, err
 	}
-	invalid := func(r *Record) bool { return !r.valid() }
-	if file.Covers.Offset < 0 || file.Matches == nil || file.Days == nil || slices.ContainsFunc(file.Games, invalid) {
-		return indexFile{}, errors.New("the index is incomplete")
+	listed := len(file.Games)
+	if file.Games = admitted(file.Games); len(file.Games) < listed || !file.hasSoundTallies() {
+		return file, errors.New("the index is incomplete, or holds a value that no history can")
 	}
 	return file, nil
+}
+
+func (file indexFile) hasSoundTallies() bool {
+	// A log cannot hold more games than bytes.
+	possible := func(count int) bool { return count >= 0 && int64(count) <= file.Covers.Offset }
+	for rival, tally := range file.Matches {
+		if rival < 1 || rival > engine.RivalLevels || !possible(tally.Wins) || !possible(tally.Losses) {
+			return false
+		}
+	}
+	for _, count := range file.Days {
+		if !possible(count) {
+			return false
+		}
+	}
+	return file.Covers.Offset >= 0 && file.Matches != nil && file.Days != nil
 }
 
 // writeIndex takes the index of all that history.jsonl holds.

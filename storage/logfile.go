@@ -37,6 +37,7 @@ type gameLog struct {
 	// damaged and newer tell why lines were skipped.
 	damaged bool
 	newer   error
+	checker recordChecker
 }
 
 func newGameLog() *gameLog {
@@ -86,7 +87,7 @@ func (l *gameLog) readLine(line []byte) {
 	switch {
 	case errors.Is(err, format.ErrNewer):
 		l.newer = err
-	case err == nil && (e.Game.valid() || e.Game == nil && e.Deleted.valid()):
+	case err == nil && (l.checker.admit(e.Game) || e.Game == nil && e.Deleted.valid()):
 		l.apply(e)
 	default:
 		l.damaged = true

@@ -45,9 +45,9 @@ func recordsIn(prefs mirror.Values) []*Record {
 	var records []*Record
 	for _, text := range slices.Backward(slices.Concat(prefs.History, prefs.HighScores)) {
 		var r *Record
-		if json.Unmarshal([]byte(text), &r) == nil && r.valid() {
+		if json.Unmarshal([]byte(text), &r) == nil {
 			records = append(records, r)
 		}
 	}
-	return records
+	return admitted(records)
 }

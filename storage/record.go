@@ -42,6 +42,9 @@ type Record struct {
 
 // A stored *Record never changes, so lists and goroutines share it freely.
 func newRecord(id GameID, r *engine.Replay, date time.Time) *Record {
+	if !isPossibleDate(date) {
+		date = time.Unix(0, 0) // a game is worth more than its date
+	}
 	return &Record{Summary: r.Summary(), ID: id, Date: date.UTC().Truncate(time.Millisecond)}
 }
 
@@ -51,8 +54,6 @@ func (r *Record) ended() *Record {
 	ended.GivenUp = !r.Over
 	return &ended
 }
-
-func (r *Record) valid() bool { return r != nil && r.ID.valid() && r.Mode != "" && r.Rules != "" }
 
 // isIn compares the modes first, which spares most games the look-up that Category makes.
 func (r *Record) isIn(c engine.Category) bool { return r.Mode == c.Mode && r.Category() == c }
