@@ -105,7 +105,7 @@ func (s *Store) repair(f folder, scan *folderScan) {
 			s.notices.writeFailed(err)
 		}
 	}
-	if settingsLost && !s.setAside(f, NoticeRestored, damagedFile{f.settings(), scan.settingsErr}) {
+	if settingsLost && !s.setAside(f, settingsNotice(scan.settingsErr), damagedFile{f.settings(), scan.settingsErr}) {
 		s.settings.dirty = false // a write would destroy the damaged file
 	}
 	for _, save := range scan.damagedSaves {

@@ -59,8 +59,8 @@ func (s *folderScan) backups() []*Record { return slices.Concat(s.index.Games, r
 
 // bestSettings returns those of settings.json, or else of Preferences, or else the defaults.
 func (s *folderScan) bestSettings() Settings {
-	if s.settingsErr != nil {
-		if settings, err := decodeSettings([]byte(s.prefs.Settings)); err == nil {
+	if !isUsable(s.settingsErr) {
+		if settings, err := decodeSettings([]byte(s.prefs.Settings)); isUsable(err) {
 			return settings
 		}
 	}

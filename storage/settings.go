@@ -23,6 +23,14 @@ const (
 	ActionFullScreen    Action = "full_screen"
 )
 
+// actions returns them all. Of two that are bound to one key, the earlier owns it.
+func actions() []Action {
+	return []Action{
+		ActionLeft, ActionRight, ActionSoftDrop, ActionHardDrop, ActionClockwise, ActionAnticlockwise, ActionHalfTurn,
+		ActionHold, ActionPause, ActionRestart, ActionUndo, ActionRedo, ActionHint, ActionFullScreen,
+	}
+}
+
 // Theme is a choice of colours.
 type Theme string
 

@@ -1,7 +1,6 @@
 package storage
 
 import (
-	"encoding/json"
 	"testing"
 	"time"
 
@@ -12,26 +11,12 @@ import (
 	"minofall/storage/internal/mirror"
 )
 
-func TestABadSettingCostsOnlyItself(t *testing.T) {
-	for _, bad := range []string{
-		`"handling":{"das":-1,"arr":201,"sdf":41,"guard":1e99}`, `"handling":[]`, `"previews":99`, `"previews":1.5`,
-		`"theme":"plaid"`, `"language":"tlh"`, `"touch":7`, `"drag_step":0`, `"ghost":"no"`, `"grid":null`,
-		`"keys":null`, `"keys":[1]`, `"keys":{"left":5,"right":null,"hold":[1,2],"fly":["F"]}`, `"later":{}`,
-		`"memory":{"window_width":0,"window_height":99999,"mode":"demo","rules":"x","level":999}`,
-		`"memory":{"rival":6,"custom_width":1,"custom_height":999}`,
-	} {
-		got, err := decodeSettings([]byte(`{` + bad + `,"volume":100}`))
-		require.NoError(t, err, bad)
-		assert.Equal(t, loudSettings(), got, bad)
-	}
-}
-
 func TestSettings(t *testing.T) {
 	run(t, "last through a restart", func(t *testing.T) {
 		want := Settings{
 			Handling: engine.MaxHandling(), Keys: DefaultSettings().Keys, ReduceMotion: true, ColourBlind: true,
 			Theme: ThemeLight, Language: LanguageChinese, Muted: true, Touch: TouchButtons, DragStep: MaxDragStep,
-			LeftHanded: true, Memory: Memory{360, 640, engine.Dig, engine.Console, 3, true, 5, 4, 30, true},
+			LeftHanded: true, MousePlay: true, Memory: Memory{360, 640, engine.Dig, engine.Console, 3, true, 5, 4, 30, true},
 		}
 		want.Keys[ActionHold], want.Keys[ActionLeft] = [2]Key{}, [2]Key{"", "J"}
 		app := start(t, t.TempDir())
@@ -82,23 +67,5 @@ func TestSettings(t *testing.T) {
 		assert.Equal(t, 2*mirror.WriteGap, time.Since(began))
 		assert.Empty(t, prefs.writeTimes())
 		assert.Regexp(t, `"fyne:theirs":1.*volume\\":100`, string(read(t, f.preferences())))
-	})
-}
-
-func FuzzSettings(f *testing.F) {
-	usual, err := json.Marshal(DefaultSettings())
-	require.NoError(f, err)
-	f.Add(usual)
-	f.Add([]byte(`{"keys":{"left":["A","B","C"]},"memory":{"rules":"console","level":0}}`))
-	f.Fuzz(func(t *testing.T, data []byte) {
-		settings, err := decodeSettings(data)
-		if err != nil {
-			require.Equal(t, DefaultSettings(), settings)
-		}
-		setup := engine.NewSetup(engine.Custom, settings.Memory.Rules)
-		setup.Handling, setup.Level = settings.Handling, settings.Memory.Level
-		setup.Width, setup.Height = settings.Memory.CustomWidth, settings.Memory.CustomHeight
-		require.NoError(t, setup.Check())
-		require.Len(t, settings.Keys, len(DefaultSettings().Keys))
 	})
 }

@@ -60,7 +60,8 @@ func (s *Store) Close() { s.writer.close() }
 // Settings returns a copy of the settings.
 func (s *Store) Settings() Settings { return s.settings.get() }
 
-// SetSettings stores a copy of the settings, with any invalid value at its default.
+// SetSettings stores a copy of the settings, with any invalid value at its
+// default, and each key left to one action.
 func (s *Store) SetSettings(settings Settings) {
 	s.settings.set(settings)
 	s.writer.schedule.wake()

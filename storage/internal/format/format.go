@@ -1,7 +1,9 @@
-// Package format is the version number that opens every stored JSON document.
+// Package format reads stored JSON documents: the version number that opens
+// each, and the forms that an editor or a person gives them.
 package format
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -21,7 +23,8 @@ type Header struct {
 // NewHeader returns the header of a document that is to be written.
 func NewHeader() Header { return Header{Current} }
 
-func (h Header) check() error {
+// Check returns ErrNewer for a later format, and another error for none.
+func (h Header) Check() error {
 	switch {
 	case h.Format > Current:
 		return fmt.Errorf("%w: it has format %d", ErrNewer, h.Format)
@@ -33,15 +36,16 @@ func (h Header) check() error {
 
 // Decode reads a document that embeds a Header. For a later format it returns
 // ErrNewer, whatever the document's shape.
-func Decode[Document interface{ check() error }](data []byte) (Document, error) {
+func Decode[Document interface{ Check() error }](data []byte) (Document, error) {
+	data = bytes.TrimPrefix(data, []byte("\uFEFF")) // the byte-order mark that some editors add
 	var doc Document
 	err := json.Unmarshal(data, &doc)
 	if err == nil {
-		return doc, doc.check()
+		return doc, doc.Check()
 	}
 	var header Header
 	if json.Unmarshal(data, &header) == nil && header.Format > Current {
-		err = header.check()
+		err = header.Check()
 	}
 	return doc, err
 }

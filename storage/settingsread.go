@@ -1,0 +1,95 @@
+package storage
+
+import (
+	"fmt"
+	"strings"
+
+	"minofall/storage/internal/format"
+)
+
+// mistakes is what could not be taken as meant in settings that a person has edited.
+// Its methods read the parts of the settings, and note each mistake on the way.
+type mistakes struct {
+	each []string
+	// unread says that the text is not JSON, so that nothing was taken from it.
+	unread bool
+}
+
+func (m *mistakes) Error() string {
+	const most = 8 // what a dialog has room for
+	if more := len(m.each) - most; more > 0 {
+		return fmt.Sprintf("%s\nand %d more", strings.Join(m.each[:most], "\n"), more)
+	}
+	return strings.Join(m.each, "\n")
+}
+
+func (m *mistakes) add(message string, a ...any) { m.each = append(m.each, fmt.Sprintf(message, a...)) }
+
+func (m *mistakes) err() error {
+	if len(m.each) == 0 {
+		return nil
+	}
+	return m
+}
+
+// settings reads an object over the defaults. A bad value costs only itself.
+func (m *mistakes) settings(object format.Typed) Settings {
+	s := DefaultSettings()
+	parts := m.fields("", object, s.fields(), "handling", "keys", "memory")
+	m.fields("handling.", parts["handling"], s.handlingFields())
+	s.Keys = m.bindings(parts["keys"])
+	m.fields("memory.", parts["memory"], s.memoryFields())
+	return s
+}
+
+// fields sets those that an object names, and returns its members, which may also have the other names.
+func (m *mistakes) fields(path string, object format.Typed, fields []field, names ...string) map[string]format.Typed {
+	for _, f := range fields {
+		names = append(names, f.name)
+	}
+	values := m.members(path, object, names)
+	for _, f := range fields {
+		if value, ok := values[f.name]; ok && !f.set(value.Text()) {
+			m.add("%s%s must be %s, not %.40q", path, f.name, f.allowed(), value.Text())
+		}
+	}
+	return values
+}
+
+// bindings reads the object of actions and their keys.
+func (m *mistakes) bindings(object format.Typed) Bindings {
+	var names []string
+	for _, action := range actions() {
+		names = append(names, string(action))
+	}
+	typed := map[Action][]Key{}
+	for name, value := range m.members("keys.", object, names) {
+		keys := []Key{}
+		for _, item := range value.Items() {
+			keys = append(keys, Key(item.Text()))
+		}
+		typed[Action(name)] = keys
+	}
+	return bind(typed, m)
+}
+
+// members returns an object's values by their proper names. An object that is left out has none.
+func (m *mistakes) members(path string, object format.Typed, names []string) map[string]format.Typed {
+	members, ok := object.Members()
+	if !ok && object != nil {
+		m.add("%s must be an object in { }", strings.TrimSuffix(path, "."))
+	}
+	values := map[string]format.Typed{}
+	for _, member := range members {
+		name, known := spelled(member.Name, names)
+		if !known {
+			m.add("%.60q is unknown: the names there are %s", path+member.Name, listed(names))
+			continue
+		}
+		if values[name] != nil {
+			m.add("%s%s is given twice, and the last counts", path, name)
+		}
+		values[name] = member.Value
+	}
+	return values
+}
