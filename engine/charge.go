@@ -26,6 +26,8 @@ func (c *shiftCharge) follow(in field.Input) {
 	switch released := in.Verb == field.Release; {
 	case in.Verb == field.Press && !charging:
 		*c = shiftCharge{held: true, button: in.Button, since: time.Now(), both: c.held}
+	case in.Verb == field.Charge:
+		*c = shiftCharge{held: true, button: in.Button, both: c.held && !charging} // since the zero time
 	case released && !charging:
 		c.both = false
 	case released && c.both:

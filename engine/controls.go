@@ -22,6 +22,13 @@ func (c Controls) Release(b Button) { c.send(field.Input{Verb: field.Release, Bu
 // Tap presses and releases a button in no time.
 func (c Controls) Tap(b Button) { c.send(field.Input{Verb: field.Tap, Button: b}) }
 
+// Charge puts a direction down as if it had been held for its DAS.
+func (c Controls) Charge(b Button) {
+	if b == Left || b == Right {
+		c.send(field.Input{Verb: field.Charge, Button: b})
+	}
+}
+
 // Ease lowers the piece one row, as soft drop does, but under no rules locks it.
 func (c Controls) Ease() { c.send(field.Input{Verb: field.Ease}) }
 

@@ -27,6 +27,9 @@ type Session struct {
 	epoch     time.Time
 	resumedAt micros
 	charges   [maxSeats]shiftCharge
+	// aliveAt and timeout are from the last KeepAlive.
+	aliveAt time.Time
+	timeout time.Duration
 	// undone is the longest game that Redo can return to, while the game still
 	// has the undoneTo pieces that the last Undo or Redo left it with.
 	undone   *game
@@ -87,11 +90,11 @@ func (s *Session) Resume(countdown time.Duration) {
 }
 
 // Pause stops the clock and releases every button.
-func (s *Session) Pause() {
-	s.update(func() {
-		s.releaseAll()
-		s.running, s.charges = false, [maxSeats]shiftCharge{}
-	})
+func (s *Session) Pause() { s.update(s.pause) }
+
+func (s *Session) pause() {
+	s.releaseAll()
+	s.running, s.charges = false, [maxSeats]shiftCharge{}
 }
 
 // View fills v with the game as it stands.
@@ -139,7 +142,7 @@ func (s *Session) update(do func()) {
 // clock returns game time by the wall clock, in whole milliseconds so that the
 // game is never ahead of the next input.
 func (s *Session) clock() (now micros, started bool) {
-	elapsed := time.Since(s.epoch)
+	elapsed := min(time.Since(s.epoch), s.playLimit())
 	if !s.running || elapsed < 0 {
 		return s.game.now, false
 	}
@@ -159,6 +162,9 @@ func (s *Session) catchUp() {
 		}
 	}
 	advanceWithBots(s.game, s.bots, now)
+	if s.timedOut() {
+		s.pause()
+	}
 }
 
 // driveTimers is the engine goroutine: it sleeps until the next timer is due.
