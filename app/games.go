@@ -9,6 +9,7 @@ import (
 	"minofall/app/internal/kit"
 	"minofall/app/internal/modes"
 	"minofall/app/internal/screens/play"
+	"minofall/app/internal/screens/scores"
 	"minofall/app/internal/screens/setup"
 	"minofall/app/internal/shell"
 	"minofall/engine"
@@ -17,8 +18,8 @@ import (
 
 // ChooseMode is a press on a mode's card.
 func (r *router) ChooseMode(mode engine.Mode) {
-	r.offerContinue(mode, func() {
-		game := r.profile.SetupFor(mode)
+	game := r.profile.SetupFor(mode)
+	r.offerContinue(game, func() {
 		switch choices := mode.Choices(); {
 		case choices.Rival:
 			r.shell.Push(setupRoute, func(h *shell.Host) shell.Screen { return setup.NewRival(h, r.store, game, r.StartGame) })
@@ -31,13 +32,13 @@ func (r *router) ChooseMode(mode engine.Mode) {
 }
 
 func (r *router) offerGame(game engine.Setup) {
-	r.offerContinue(game.Mode, func() { r.StartGame(game) })
+	r.offerContinue(game, func() { r.StartGame(game) })
 }
 
-// offerContinue asks before a new game takes the place of the mode's unfinished one.
-func (r *router) offerContinue(mode engine.Mode, startNew func()) {
+// offerContinue asks before a new game takes the place of an unfinished one.
+func (r *router) offerContinue(game engine.Setup, startNew func()) {
 	r.shell.Suspend() // this saves a game in play
-	unfinished, ok := r.profile.UnfinishedOf(mode)
+	unfinished, ok := r.profile.UnfinishedLike(game)
 	if !ok {
 		startNew()
 		return
@@ -84,9 +85,19 @@ func (r *router) ContinueGame(id storage.GameID) {
 	r.enterGame(engine.ContinueSession(saved), id)
 }
 
-// Practise plays on from a replay, unranked, and leaves the mode's own unfinished game alone.
-func (r *router) Practise(from *engine.Replay) {
-	r.enterGame(engine.ContinueSession(from), storage.NewGameID())
+// PlayAgain is Restart, after the usual question if another game is waiting in its place.
+// It also takes up practice from a replay, which leaves the mode's own unfinished game alone.
+func (r *router) PlayAgain(origin *engine.Replay) {
+	r.offerContinue(origin.Summary().Setup, func() { r.Restart(origin) })
+}
+
+// Restart begins a game like one that started from origin. Practice starts from that very moment.
+func (r *router) Restart(origin *engine.Replay) {
+	if game := origin.Summary().Setup; !game.Practice {
+		r.StartGame(game.Again())
+		return
+	}
+	r.enterGame(engine.ContinueSession(origin), storage.NewGameID())
 	r.game.Resume()
 }
 
@@ -99,6 +110,9 @@ func (r *router) enterGame(session *engine.Session, id storage.GameID) {
 		})
 		return r.game
 	})
+	if game := r.game.Setup(); slices.Contains(game.Controllers(), engine.Person) {
+		r.latest = scores.Latest{Setup: game}
+	}
 }
 
 // newGame is the menu's New: another like the game in play, or else like the last.

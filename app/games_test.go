@@ -161,3 +161,84 @@ func TestSettingsChangedInAPauseApplyToTheGameAndItsReplay(t *testing.T) {
 		assert.NoError(t, r.router.game.Session.Replay().Verify())
 	})
 }
+
+func TestPlayFromHereAsksBeforeItGivesUpOtherPractice(t *testing.T) {
+	run(t, apptest.Desktop(), func(r *rig) {
+		practise := func(mode engine.Mode) {
+			r.router.ShowReplay(apptest.Play(t, apptest.Seeded(mode), nil))
+			r.Press(fyne.KeyRight)
+			r.Tap("Play from here")
+		}
+		practise(engine.Marathon)
+		first := r.router.game.ID
+		r.chooseFromMenu("Home")
+		practise(engine.Sprint)
+		assert.Contains(t, r.Text(), "Marathon · Modern · Practice")
+		r.Tap("Cancel")
+		assert.Equal(t, first, r.store.Unfinished()[0].ID)
+
+		r.Tap("Play from here")
+		r.Tap("New")
+		require.Len(t, r.store.Unfinished(), 1)
+		assert.Equal(t, engine.Sprint, r.store.Unfinished()[0].Mode)
+	})
+}
+
+func TestContinueNamesTheRulesOfTheGameItself(t *testing.T) {
+	run(t, apptest.Desktop(), func(r *rig) {
+		r.play(engine.NewSetup(engine.Marathon, engine.Retro))
+		r.chooseFromMenu("Home")
+		r.Choose("Modern")
+		assert.Contains(t, r.Text(), "ContinueMarathon · Retro")
+		r.TapCard("Marathon")
+		assert.Contains(t, r.Text(), "Marathon · Retro")
+		r.Tap("Continue")
+		assert.Contains(t, r.Text(), "Marathon · Retro")
+	})
+}
+
+func TestRetroStartsAtLevel29(t *testing.T) {
+	run(t, apptest.Desktop(), func(r *rig) {
+		r.Choose("Retro")
+		r.Choose("Level 29")
+		r.TapCard("Marathon")
+		assert.Equal(t, 29, r.view().Player.Level)
+		assert.Equal(t, 29, r.store.Settings().Memory.Level)
+	})
+}
+
+func TestScoresOpensOnTheGameJustPlayed(t *testing.T) {
+	run(t, apptest.Desktop(), func(r *rig) {
+		r.play(apptest.Seeded(engine.Marathon))
+		marathon := r.router.game.ID
+		r.play(apptest.Seeded(engine.Sprint))
+		r.router.ContinueGame(marathon)
+		r.chooseFromMenu("Resume")
+		r.Wait(stage.CountdownTime)
+		r.topOut()
+		r.chooseFromMenu("Scores")
+		assert.Contains(t, r.Text(), "Just played1.  Marathon · Modern")
+	})
+}
+
+func TestMenuItemsThatWouldDoNothingAreGreyedOut(t *testing.T) {
+	run(t, apptest.Desktop(), func(r *rig) {
+		greyed := func() (labels []string) {
+			for _, item := range r.native.MainMenu().Items[0].Items {
+				if item.Disabled {
+					labels = append(labels, item.Label)
+				}
+			}
+			return labels
+		}
+		assert.Equal(t, []string{"Pause", "Resume", "Home"}, greyed())
+		r.play(apptest.Seeded(engine.Marathon))
+		assert.Empty(t, greyed())
+		r.chooseFromMenu("Home")
+		assert.Equal(t, []string{"Pause", "Home"}, greyed())
+		r.chooseFromMenu("Resume")
+		r.Wait(stage.CountdownTime)
+		r.topOut()
+		assert.Equal(t, []string{"Pause", "Resume"}, greyed())
+	})
+}

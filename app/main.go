@@ -79,7 +79,7 @@ func runWindow(metadata fyne.AppMetadata, launch cli.Launch) error {
 	platform.SkipSaveAtExit(app.Lifecycle())
 	// Android starts the app again in the same process, when it has only ended the activity.
 	app.Lifecycle().SetOnStarted(sync.OnceFunc(func() {
-		w.keymap.Layout = keyboard.Detect()
+		w.keymap.Layout = keyboard.Detect(w.native)
 		w.start(launch)
 	}))
 	w.native.ShowAndRun()

@@ -1,6 +1,8 @@
 package app
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -18,25 +20,42 @@ type menu struct {
 	words  *text.Catalogue
 	router *router
 	shell  *shell.Shell
+	quit   func()
 }
 
 func (m *menu) item(label text.Phrase, action func()) *fyne.MenuItem {
 	return fyne.NewMenuItem(m.words.Say(label), action)
 }
 
+// itemIf returns an item that is greyed out unless it would do something.
+func (m *menu) itemIf(enabled bool, label text.Phrase, action func()) *fyne.MenuItem {
+	item := m.item(label, action)
+	item.Disabled = !enabled
+	return item
+}
+
 func (m *menu) installBar() {
 	// The shortcut is on the canvas, as Fyne writes a menu item's too faintly to read.
 	// On macOS the system's own menu has Quit, with its own key.
-	quit := fyne.NewMenuItem(m.words.Say("Quit")+" (Ctrl+Q)", m.app.Quit)
+	quit := fyne.NewMenuItem(m.words.Say("Quit")+" (Ctrl+Q)", m.quit)
 	quit.IsQuit = true
-	m.window.Canvas().AddShortcut(&desktop.CustomShortcut{KeyName: fyne.KeyQ, Modifier: fyne.KeyModifierControl},
-		func(fyne.Shortcut) { m.app.Quit() })
+	m.shell.AddShortcut(&desktop.CustomShortcut{KeyName: fyne.KeyQ, Modifier: fyne.KeyModifierControl}, m.quit)
 	game := append(m.gameItems(), m.item("Open replay…", m.router.OpenReplayFile), fyne.NewMenuItemSeparator(), quit)
 	m.window.SetMainMenu(fyne.NewMainMenu(
 		fyne.NewMenu(m.words.Say("Game"), game...),
 		fyne.NewMenu(m.words.Say("View"), m.item("Full screen", m.shell.ToggleFullScreen)),
 		fyne.NewMenu(m.words.Say("Help"), m.helpItems()...),
 	))
+}
+
+// updateBar builds the bar again if the screen that now shows greys out other items.
+func (m *menu) updateBar() {
+	bar := m.window.MainMenu().Items
+	same := func(a, b *fyne.MenuItem) bool { return a.Disabled == b.Disabled }
+	game := m.gameItems()
+	if !slices.EqualFunc(game, bar[0].Items[:len(game)], same) || !slices.EqualFunc(m.helpItems(), bar[len(bar)-1].Items, same) {
+		m.installBar()
+	}
 }
 
 // popUp stands in for Fyne's own menu on a phone, which gives no sign of having
@@ -50,20 +69,21 @@ func (m *menu) popUp() {
 
 // Opening a menu pauses the game, so one item that toggled would always resume.
 func (m *menu) gameItems() []*fyne.MenuItem {
+	r, showing := m.router, m.shell.Showing()
 	return []*fyne.MenuItem{
-		m.item("New", m.router.newGame),
-		m.item("Pause", m.shell.Suspend),
-		m.item("Resume", m.router.resumeGame),
-		m.item("Restart", m.router.restartGame),
-		m.item("Home", m.router.ShowHome),
+		m.item("New", r.newGame),
+		m.itemIf(showing == playRoute || showing == replayRoute, "Pause", m.shell.Suspend),
+		m.itemIf(r.game != nil || len(r.profile.Unfinished()) > 0, "Resume", r.resumeGame),
+		m.item("Restart", r.restartGame),
+		m.itemIf(showing != homeRoute, "Home", r.ShowHome),
 		fyne.NewMenuItemSeparator(),
-		m.item("Scores", m.router.ShowScores),
-		m.item("Settings", m.router.ShowSettings),
+		m.itemIf(showing != scoresRoute, "Scores", r.ShowScores),
+		m.itemIf(showing != settingsRoute, "Settings", r.ShowSettings),
 	}
 }
 
 func (m *menu) helpItems() []*fyne.MenuItem {
-	return []*fyne.MenuItem{m.item("How to play", m.router.ShowHelp), m.item("About", m.showAbout)}
+	return []*fyne.MenuItem{m.itemIf(m.shell.Showing() != helpRoute, "How to play", m.router.ShowHelp), m.item("About", m.showAbout)}
 }
 
 func (m *menu) showAbout() {

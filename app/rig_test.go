@@ -31,17 +31,25 @@ const endingTime = 1300 * time.Millisecond
 type rig struct {
 	*apptest.Driver
 	*window
+	// dir is the store's folder.
+	dir string
 }
 
 func run(t *testing.T, d apptest.Device, body func(*rig)) {
 	t.Helper()
+	runIn(t, t.TempDir(), d, body)
+}
+
+// runIn starts the app on a folder that may hold stored data.
+func runIn(t *testing.T, dir string, d apptest.Device, body func(*rig)) {
+	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
-		app, queue := test.NewTempApp(t), new(apptest.Queue)
-		w := newWindow(app, d.OpenStore(t, t.TempDir()), nil, d.Platform(), queue.Post)
+		app, queue, keys := test.NewTempApp(t), new(apptest.Queue), new(apptest.Modifiers)
+		w := newWindow(app, d.OpenStore(t, dir), nil, d.Platform(keys), queue.Post)
 		defer w.shell.Close()
 		w.native.Resize(fyne.NewSize(d.Width, d.Height))
 		w.start(cli.Launch{})
-		body(&rig{&apptest.Driver{TB: t, Window: w.native, Shell: w.shell, Queue: queue, Tick: w.tick}, w})
+		body(&rig{&apptest.Driver{TB: t, Window: w.native, Shell: w.shell, Queue: queue, Modifiers: keys, Tick: w.tick}, w, dir})
 	})
 }
 
@@ -81,6 +89,7 @@ func (r *rig) chooseFromMenu(label string) {
 	for _, menu := range r.native.MainMenu().Items {
 		for _, item := range menu.Items {
 			if item.Label == label {
+				require.False(r.TB, item.Disabled, "%s is greyed out", label)
 				item.Action()
 				r.Wait(apptest.Frame)
 				return

@@ -37,7 +37,8 @@ type router struct {
 	shell    *shell.Shell
 	showMenu func()
 	// game is the game that is showing, or waiting beneath other screens; or nil.
-	game *play.Screen
+	game   *play.Screen
+	latest scores.Latest
 	// opening reads the replay file that was chosen last.
 	opening *shell.Job
 }
@@ -61,7 +62,7 @@ func (r *router) ShowHome() { r.shell.ReturnTo(homeRoute) }
 func (r *router) ShowMenu() { r.showMenu() }
 
 func (r *router) ShowScores() {
-	r.visit(scoresRoute, func(h *shell.Host) shell.Screen { return scores.New(h, r, r.store, r.profile) })
+	r.visit(scoresRoute, func(h *shell.Host) shell.Screen { return scores.New(h, r, r.store, r.profile, &r.latest) })
 }
 
 func (r *router) ShowSettings() {
@@ -74,24 +75,21 @@ func (r *router) ShowHelp() {
 
 func (r *router) ShowReplay(game *engine.Replay) {
 	r.shell.Push(replayRoute, func(h *shell.Host) shell.Screen {
-		return replay.New(h, replay.Config{Replay: game, Practise: r.Practise, Profile: r.profile, Keymap: r.keymap, Sound: r.sound})
+		return replay.New(h, replay.Config{Replay: game, Practise: r.PlayAgain, Profile: r.profile, Keymap: r.keymap, Sound: r.sound})
 	})
 }
 
 func (r *router) ShowReview(game *engine.Replay) {
-	r.shell.Push(reviewRoute, func(h *shell.Host) shell.Screen { return review.New(h, r.profile, game, r.Practise) })
+	r.shell.Push(reviewRoute, func(h *shell.Host) shell.Screen { return review.New(h, r.profile, game, r.PlayAgain) })
 }
 
 // ShowResult takes the place of the game that has just ended.
 func (r *router) ShowResult(record storage.Record, game, origin *engine.Replay) {
-	playAgain := func() { r.offerGame(record.Again()) }
-	if record.Practice {
-		playAgain = func() { r.Practise(origin) }
-	}
+	r.latest.Record = &record
 	r.shell.Unwind()
 	r.shell.Push(resultRoute, func(h *shell.Host) shell.Screen {
 		return result.New(h, r, result.Game{Record: record, Replay: game}, result.JustPlayed{
-			Table: r.store.Top(record.Category()), PlayAgain: playAgain, Keymap: r.keymap, Sound: r.sound,
+			Table: r.store.Top(record.Category()), PlayAgain: func() { r.PlayAgain(origin) }, Keymap: r.keymap, Sound: r.sound,
 		})
 	})
 }
@@ -111,10 +109,10 @@ func (r *router) ShowGame(record storage.Record, onDelete func()) {
 func (r *router) OpenReplayFile() {
 	const failed = "Could not open the replay"
 	r.shell.Dialogs.OpenFile(failed, func(file io.ReadCloser) {
-		r.opening.Start(func(context.Context) func() {
+		r.opening.Start(func(ctx context.Context) func() {
 			game, err := engine.ReadReplay(file)
 			if err = errors.Join(err, file.Close()); err == nil {
-				err = game.Verify()
+				err = game.VerifyContext(ctx)
 			}
 			if err != nil {
 				return func() { r.shell.Dialogs.Fail(failed, err) }

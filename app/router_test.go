@@ -89,7 +89,6 @@ func TestOfTwoReplayFilesTheOneChosenLastOpens(t *testing.T) {
 		for _, name := range []string{"slow.minofall", "quick.minofall"} {
 			r.chooseFromMenu("Open replay…")
 			r.OpenFile(name)
-			r.Queue.Take()[0]() // the picker's answer, which starts the reading
 			results = append(results, r.Queue.Take()...)
 		}
 		require.Len(t, results, 2)

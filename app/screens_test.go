@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/widget"
 	"github.com/stretchr/testify/assert"
 
 	"minofall/app/internal/apptest"
@@ -19,6 +20,7 @@ import (
 	"minofall/app/internal/text"
 	"minofall/engine"
 	"minofall/storage"
+	"minofall/widgets"
 )
 
 // tour visits the screens, and calls look at each. It does not use the bot, so tuning changes no image.
@@ -91,6 +93,47 @@ func TestGoldenImages(t *testing.T) {
 			})
 		})
 	}
+}
+
+// places lists where everything that shows is.
+func (r *rig) places() (all []string) {
+	for _, root := range append(r.Window.Canvas().Overlays().List(), r.Window.Content()) {
+		apptest.Walk(root, fyne.Position{}, func(object fyne.CanvasObject, at fyne.Position) {
+			switch object.(type) {
+			case *kit.Button, *kit.Choice, *kit.List, *kit.Slider, *kit.Entry, *widgets.Board, *widget.Label:
+				all = append(all, fmt.Sprintf("%T %v %v", object, at, object.Size()))
+			}
+		})
+	}
+	return all
+}
+
+func TestEveryScreenIsTheSameAfterTurningAndBack(t *testing.T) {
+	apptest.Home(t)
+	run(t, apptest.Phone(), func(r *rig) {
+		turn := func(name string) {
+			r.shell.Suspend() // a replay would move on
+			r.Tick()
+			before := r.places()
+			for _, size := range []fyne.Size{{Width: 640, Height: 360}, {Width: 1920, Height: 1080}, {Width: 320, Height: 300}} {
+				for _, size := range []fyne.Size{size, {Width: 360, Height: 640}} {
+					r.Window.Resize(size)
+					r.Tick()
+					for _, button := range apptest.FindAll[*kit.Button](r.Driver) {
+						corner := fyne.CurrentApp().Driver().AbsolutePositionForObject(button).Add(button.Size())
+						assert.True(t, !r.HasDialog() || corner.X <= size.Width && corner.Y <= size.Height, "%s is outside %v in %s", button.Text, size, name)
+					}
+				}
+				assert.Equal(t, before, r.places(), "%s after %v", name, size)
+			}
+		}
+		r.tour(turn)
+		r.menu.showAbout()
+		turn("About")
+		r.Back()
+		r.router.OpenReplayFile()
+		turn("the file dialog")
+	})
 }
 
 func TestNoTextIsCutOff(t *testing.T) {

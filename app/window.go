@@ -50,10 +50,12 @@ func newWindow(app fyne.App, store *storage.Store, sounds *sound.Player, device 
 	w.native.SetPadded(false)
 	w.router = newRouter(w.services, shell.Config{Window: w.native, Device: device, Words: words, Keymap: w.keymap, Post: post})
 	w.shell = w.router.shell
-	w.menu = &menu{app: app, window: w.native, words: words, router: w.router, shell: w.shell}
+	w.menu = &menu{app: app, window: w.native, words: words, router: w.router, shell: w.shell, quit: w.quit}
 	w.router.showMenu = w.menu.popUp
 	if !device.Touch {
 		w.menu.installBar()
+		w.shell.OnShow = w.menu.updateBar
+		w.native.SetCloseIntercept(w.quit)
 		w.native.Resize(fyne.NewSize(float32(settings.Memory.WindowWidth), float32(settings.Memory.WindowHeight)))
 	}
 	app.Lifecycle().SetOnExitedForeground(w.leaveForeground)
@@ -85,13 +87,14 @@ func (w *window) start(launch cli.Launch) {
 func (w *window) tick() {
 	w.shell.Tick()
 	w.rememberSize()
+	w.warnWhileUnsaved()
 }
 
 // rememberSize runs in every frame, as Fyne has no callback for a resize.
 func (w *window) rememberSize() {
-	size, memory := w.native.Canvas().Size(), w.profile.Settings().Memory
+	size, memory := w.shell.WindowedSize(), w.profile.Settings().Memory
 	width, height := int(size.Width+0.5), int(size.Height+0.5)
-	if w.device.Touch || w.native.FullScreen() || width < shell.MinWidth || height < shell.MinHeight {
+	if w.device.Touch || width < shell.MinWidth || height < shell.MinHeight {
 		return
 	}
 	if width != memory.WindowWidth || height != memory.WindowHeight {

@@ -116,6 +116,8 @@ type Memory struct {
 	CustomHeight int `json:"custom_height"`
 
 	GesturesExplained bool `json:"gestures_explained"`
+	// HoldUnexplained is set if the gestures were explained under rules that have no hold.
+	HoldUnexplained bool `json:"hold_unexplained,omitempty"`
 }
 
 // DefaultSettings returns the settings of a new player.

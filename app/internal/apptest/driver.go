@@ -7,7 +7,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/driver/mobile"
 	"fyne.io/fyne/v2/test"
 
@@ -20,10 +19,11 @@ const Frame = 50 * time.Millisecond
 
 // Driver works a window as a player would, and reads what it shows.
 type Driver struct {
-	TB     testing.TB
-	Window fyne.Window
-	Shell  *shell.Shell
-	Queue  *Queue
+	TB        testing.TB
+	Window    fyne.Window
+	Shell     *shell.Shell
+	Queue     *Queue
+	Modifiers *Modifiers
 	// Tick is one frame.
 	Tick func()
 }
@@ -41,37 +41,6 @@ func (d *Driver) Wait(span time.Duration) {
 func (d *Driver) Settle() {
 	for range 3 {
 		d.Window.Content().Refresh()
-	}
-}
-
-// Down presses a key as Fyne's desktop driver would.
-func (d *Driver) Down(name fyne.KeyName) {
-	e, canvas := &fyne.KeyEvent{Name: name}, d.Window.Canvas()
-	if focused, ok := canvas.Focused().(desktop.Keyable); ok {
-		focused.KeyDown(e)
-	} else {
-		d.Shell.Kit.KeyDown(e)
-	}
-	if focused := canvas.Focused(); focused != nil {
-		focused.TypedKey(e)
-	} else {
-		canvas.OnTypedKey()(e)
-	}
-}
-
-// Strike presses and releases keys in no time.
-func (d *Driver) Strike(names ...fyne.KeyName) {
-	for _, name := range names {
-		d.Down(name)
-		d.Shell.Kit.KeyUp(&fyne.KeyEvent{Name: name})
-	}
-}
-
-// Press strikes each key, and lets a frame pass after it.
-func (d *Driver) Press(names ...fyne.KeyName) {
-	for _, name := range names {
-		d.Strike(name)
-		d.Wait(Frame)
 	}
 }
 

@@ -24,10 +24,8 @@ import (
 type Device struct {
 	Width, Height float32
 	Touch         bool
-	// OSBlocksUIThread is as on macOS and Windows.
-	OSBlocksUIThread bool
-	Theme            storage.Theme
-	Language         storage.Language
+	Theme         storage.Theme
+	Language      storage.Language
 }
 
 // Desktop is the default window.
@@ -43,8 +41,8 @@ func Phone() Device {
 }
 
 // Platform returns the device as the app would detect it.
-func (d Device) Platform() platform.Device {
-	return platform.Device{Touch: d.Touch, OSBlocksUIThread: d.OSBlocksUIThread}
+func (d Device) Platform(keys *Modifiers) platform.Device {
+	return platform.Device{Touch: d.Touch, Modifiers: func() fyne.KeyModifier { return keys.held }}
 }
 
 // OpenStore returns an empty store with the device's settings, in which the gestures have been explained.
@@ -93,14 +91,14 @@ func NewRig(tb testing.TB, d Device) *Rig {
 	r.Profile = profile.New(r.Store)
 	r.Keymap = input.NewKeymap(r.Profile, r.Words)
 
-	window, queue := app.NewWindow("Minofall"), new(Queue)
+	window, queue, keys := app.NewWindow("Minofall"), new(Queue), new(Modifiers)
 	window.SetPadded(false)
-	config := shell.Config{Window: window, Device: d.Platform(), Words: r.Words, Keymap: r.Keymap, Post: queue.Post}
+	config := shell.Config{Window: window, Device: d.Platform(keys), Words: r.Words, Keymap: r.Keymap, Post: queue.Post}
 	s := shell.New(config, BlankRoute, func(*shell.Host) shell.Screen { return blank{} })
 	tb.Cleanup(s.Close)
 	window.Resize(fyne.NewSize(d.Width, d.Height))
 	s.ReturnTo(BlankRoute)
-	r.Driver = &Driver{TB: tb, Window: window, Shell: s, Queue: queue, Tick: s.Tick}
+	r.Driver = &Driver{TB: tb, Window: window, Shell: s, Queue: queue, Modifiers: keys, Tick: s.Tick}
 	return r
 }
 

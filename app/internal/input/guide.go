@@ -5,18 +5,25 @@ import (
 
 	"minofall/app/internal/kit"
 	"minofall/app/internal/text"
+	"minofall/engine"
 )
 
-// GestureGuide returns the table of gestures and what they do.
-func GestureGuide(words *text.Catalogue) *fyne.Container {
-	gesture := func(how, does text.Phrase) kit.TitleAndBlurb {
-		return kit.TitleAndBlurb{Title: words.Say(how), Blurb: words.Say(does)}
+// GestureGuide returns the table of gestures and what they do under a rule set.
+func GestureGuide(words *text.Catalogue, rules engine.Traits) *fyne.Container {
+	var rows []kit.TitleAndBlurb
+	add := func(how, does text.Phrase) {
+		rows = append(rows, kit.TitleAndBlurb{Title: words.Say(how), Blurb: words.Say(does)})
 	}
-	return kit.Glossary([]kit.TitleAndBlurb{
-		gesture("Drag sideways", "Move"),
-		gesture("Tap left or right", "Turn that way"),
-		gesture("Drag down slowly", "Soft drop"),
-		gesture("Flick down", "Hard drop"),
-		gesture("Swipe up", "Hold"),
-	})
+	add("Drag sideways", "Move")
+	add("Tap left or right", "Turn that way")
+	add("Drag down slowly", "Soft drop")
+	if rules.HardDrop {
+		add("Flick down", "Hard drop")
+	} else {
+		add("Flick down", "Keep dropping")
+	}
+	if rules.Hold {
+		add("Swipe up", "Hold")
+	}
+	return kit.Glossary(rows)
 }

@@ -1,7 +1,8 @@
 package input
 
 import (
-	"slices"
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 
 	"minofall/app/internal/input/keyboard"
 	"minofall/app/internal/profile"
@@ -23,10 +24,20 @@ func NewKeymap(player *profile.Profile, words *text.Catalogue) *Keymap {
 	return &Keymap{profile: player, words: words}
 }
 
+// KeyOf names the key of an event. A remapped Caps Lock and the ISO key keep
+// Fyne's name for them where the player has bound that, as release 1.0 did.
+func (m *Keymap) KeyOf(e *fyne.KeyEvent) storage.Key {
+	key, fyneName := m.Layout.Key(e), storage.Key(e.Name)
+	if (e.Name == desktop.KeyCapsLock || key == keyboard.ISO && m.ActionOf(key) == "") && m.ActionOf(fyneName) != "" {
+		return fyneName
+	}
+	return key
+}
+
 // ActionOf returns what the key is bound to, or the empty Action.
 func (m *Keymap) ActionOf(key storage.Key) storage.Action {
 	for action, keys := range m.profile.Settings().Keys {
-		if key != "" && slices.Contains(keys[:], key) {
+		if keys[0].Includes(key) || keys[1].Includes(key) {
 			return action
 		}
 	}
@@ -40,6 +51,14 @@ func (m *Keymap) Label(key storage.Key) string {
 		return text.NoValue
 	case keyboard.Space: // the one key with nothing printed on it
 		return m.words.Say("Space")
+	case storage.Key(desktop.KeyShiftLeft):
+		return m.words.Say("Left %s", "Shift")
+	case storage.Key(desktop.KeyShiftRight):
+		return m.words.Say("Right %s", "Shift")
+	case storage.Key(desktop.KeyControlLeft):
+		return m.words.Say("Left %s", "Ctrl")
+	case storage.Key(desktop.KeyControlRight):
+		return m.words.Say("Right %s", "Ctrl")
 	}
 	return m.Layout.Label(key)
 }

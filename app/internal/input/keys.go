@@ -1,6 +1,7 @@
 package input
 
 import (
+	"cmp"
 	"time"
 
 	"minofall/engine"
@@ -9,44 +10,59 @@ import (
 
 // Keys is the keyboard as a Source.
 type Keys struct {
-	keymap *Keymap
-	seat   engine.Controls
-	down   map[storage.Key]engine.Button
+	presses *Presses
+	seat    engine.Controls
+	rules   engine.Traits
+	down    map[storage.Key]engine.Button
 }
 
 // NewKeys returns the keys of a seat.
-func NewKeys(keymap *Keymap, seat engine.Controls) *Keys {
-	return &Keys{keymap: keymap, seat: seat, down: make(map[storage.Key]engine.Button)}
+func NewKeys(presses *Presses, seat engine.Controls, rules engine.Traits) *Keys {
+	return &Keys{presses: presses, seat: seat, rules: rules, down: make(map[storage.Key]engine.Button)}
+}
+
+// buttonOf tells which of the game's buttons a key is bound to, and whether holding it repeats.
+func (k *Keys) buttonOf(key storage.Key) (button engine.Button, repeats, bound bool) {
+	switch k.presses.keymap.ActionOf(key) {
+	case storage.ActionLeft:
+		return engine.Left, true, true
+	case storage.ActionRight:
+		return engine.Right, true, true
+	case storage.ActionSoftDrop:
+		return engine.SoftDrop, true, true
+	case storage.ActionHardDrop:
+		return engine.HardDrop, false, true
+	case storage.ActionClockwise:
+		return engine.TurnClockwise, false, true
+	case storage.ActionAnticlockwise:
+		return engine.TurnAnticlockwise, false, true
+	case storage.ActionHalfTurn:
+		return engine.TurnHalf, false, true
+	case storage.ActionHold:
+		return engine.Hold, false, true
+	}
+	return 0, false, false
 }
 
 // Press reports whether the key is bound to one of the game's buttons.
 func (k *Keys) Press(key storage.Key) bool {
-	hold := func(b engine.Button) {
-		k.down[key] = b
-		k.seat.Press(b)
+	button, repeats, bound := k.buttonOf(key)
+	if repeats {
+		k.down[key] = button
+		k.seat.Press(button)
+	} else if bound {
+		k.seat.Tap(button) // so that a second key for the same action works while the first is down
 	}
-	switch k.keymap.ActionOf(key) {
-	case storage.ActionLeft:
-		hold(engine.Left)
-	case storage.ActionRight:
-		hold(engine.Right)
-	case storage.ActionSoftDrop:
-		hold(engine.SoftDrop)
-	// The rest act once, so a second key for the same action works while the first is down.
-	case storage.ActionHardDrop:
-		k.seat.Tap(engine.HardDrop)
-	case storage.ActionClockwise:
-		k.seat.Tap(engine.TurnClockwise)
-	case storage.ActionAnticlockwise:
-		k.seat.Tap(engine.TurnAnticlockwise)
-	case storage.ActionHalfTurn:
-		k.seat.Tap(engine.TurnHalf)
-	case storage.ActionHold:
-		k.seat.Tap(engine.Hold)
-	default:
-		return false
+	return bound
+}
+
+// PressHeld presses the directions and the soft drop that the player is already holding.
+func (k *Keys) PressHeld() {
+	for _, held := range k.presses.stillHeld() {
+		if _, repeats, _ := k.buttonOf(held.key); repeats {
+			k.Press(held.key)
+		}
 	}
-	return true
 }
 
 // Release lets a button up once none of its keys is down.
@@ -64,8 +80,30 @@ func (k *Keys) Release(key storage.Key) {
 	k.seat.Release(button)
 }
 
-// Tick implements Source. The game repeats held buttons by itself.
-func (k *Keys) Tick(time.Time) {}
+// Tick takes up a key that bounced and then stayed down, when its repeats are due.
+// The game repeats any other held button by itself.
+func (k *Keys) Tick(now time.Time) {
+	for _, held := range k.presses.held {
+		if _, isDown := k.down[held.key]; isDown || !held.bounced {
+			continue
+		}
+		button, repeats, _ := k.buttonOf(held.key)
+		heldFor := now.Sub(k.presses.pressedAt[held.key])
+		if !repeats || !k.presses.keymap.Layout.IsDown(held.scancode) {
+			continue
+		}
+		if button == engine.SoftDrop && heldFor >= bounceTime {
+			k.Press(held.key)
+		} else if button != engine.SoftDrop && heldFor >= k.das() {
+			k.down[held.key] = button
+			k.seat.Charge(button)
+		}
+	}
+}
+
+func (k *Keys) das() time.Duration {
+	return time.Duration(cmp.Or(k.rules.DAS, k.presses.keymap.profile.Settings().Handling.DAS)) * time.Millisecond
+}
 
 // Reset implements Source.
 func (k *Keys) Reset() { clear(k.down) }

@@ -8,6 +8,6 @@ import "time"
 type Source interface {
 	// Tick runs before each frame, for what waits on time alone.
 	Tick(now time.Time)
-	// Reset forgets all that is held. It goes with a pause, after which a release may never arrive.
+	// Reset forgets all that is held. It goes with a pause, which releases every button.
 	Reset()
 }

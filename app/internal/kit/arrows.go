@@ -22,7 +22,7 @@ func (k *Kit) typedKey(e *fyne.KeyEvent, moves axes) bool {
 		k.handler.Back()
 	case k.touch:
 		return false
-	case k.keyTaken: // KeyDown has acted on it
+	case k.keyTaken, k.handler.InPlay(): // KeyDown has dealt with it
 	case e.Name == fyne.KeyUp && moves&upAndDown != 0:
 		k.focusRow(k.canvas.FocusPrevious)
 	case e.Name == fyne.KeyDown && moves&upAndDown != 0:

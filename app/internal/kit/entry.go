@@ -38,7 +38,5 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 // TypedShortcut also passes on the window's shortcuts, which an entry would swallow.
 func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
 	e.Entry.TypedShortcut(shortcut)
-	if window, ok := e.kit.canvas.(fyne.Shortcutable); ok {
-		window.TypedShortcut(shortcut)
-	}
+	e.kit.TypedShortcut(shortcut)
 }

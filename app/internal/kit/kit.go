@@ -20,6 +20,8 @@ type KeyHandler interface {
 	KeyUp(*fyne.KeyEvent)
 	// Back is a phone's Back.
 	Back()
+	// InPlay reports whether the keys are a game's, so that no arrow may move the focus.
+	InPlay() bool
 }
 
 // Kit builds the pages of one window, and leads all its keys to one handler.
@@ -29,7 +31,8 @@ type Kit struct {
 	touch   bool
 	handler KeyHandler
 	// keyTaken keeps the typed key, and its repeats, from acting on a press that was already used.
-	keyTaken bool
+	keyTaken  bool
+	shortcuts fyne.ShortcutHandler
 }
 
 // New takes over the canvas's keys. Fyne gives a key to the focused widget, or
@@ -49,6 +52,15 @@ func (k *Kit) KeyDown(e *fyne.KeyEvent) { k.keyTaken = k.handler.KeyDown(e) }
 
 // KeyUp takes a release that no control has the focus for.
 func (k *Kit) KeyUp(e *fyne.KeyEvent) { k.handler.KeyUp(e) }
+
+// AddShortcut gives the window a shortcut, which works in a text field too.
+func (k *Kit) AddShortcut(shortcut fyne.Shortcut, do func()) {
+	k.shortcuts.AddShortcut(shortcut, func(fyne.Shortcut) { do() })
+	k.canvas.AddShortcut(shortcut, k.TypedShortcut)
+}
+
+// TypedShortcut implements fyne.Shortcutable.
+func (k *Kit) TypedShortcut(shortcut fyne.Shortcut) { k.shortcuts.TypedShortcut(shortcut) }
 
 // keyRelay is embedded by controls, to pass on the keys that they get while focused.
 type keyRelay struct{ kit *Kit }

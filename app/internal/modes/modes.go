@@ -32,11 +32,11 @@ type Description struct {
 	EndlessBlurb text.Phrase
 	// PracticeName replaces the Name of a game taken up from a replay.
 	PracticeName text.Phrase
-	// Completed heads the result of a game that reached its goal.
+	// Completed cheers a game that reached its goal or was won, and heads its result.
 	Completed text.Phrase
 	// QuickRestart lets the Restart key act unasked, even as the game ends.
 	QuickRestart bool
-	// Streak and WinsAndLosses show the store's DailyStreak and Matches, each of
+	// Streak and WinsAndLosses show the store's LocalStreak and Matches, each of
 	// which it counts for one mode alone.
 	Streak, WinsAndLosses bool
 }
@@ -72,7 +72,7 @@ func descriptions() []Description {
 		},
 		{
 			Mode: engine.Versus, Name: "Versus", Blurb: "Against the bot",
-			Headline: stage.Sent(), Stats: gauges{level, clock, speed}, WinsAndLosses: true,
+			Headline: stage.Sent(), Stats: gauges{level, clock, speed}, Completed: "You win!", WinsAndLosses: true,
 		},
 		{
 			Mode: engine.Custom, Name: "Custom", Blurb: "Your own board and seed",
@@ -94,10 +94,16 @@ func Describe(mode engine.Mode) Description {
 		}
 	}
 	found.EndlessBlurb = cmp.Or(found.EndlessBlurb, found.Blurb)
-	found.PracticeName = cmp.Or(found.PracticeName, found.Name)
 	found.Completed = cmp.Or(found.Completed, "Finished!")
 	return found
 }
 
-// Gauges returns the numbers that matter in the mode.
-func (d Description) Gauges() stage.Gauges { return stage.Gauges{Headline: d.Headline, Stats: d.Stats} }
+// Gauges returns the numbers that matter in a game's mode, and under its rules.
+func Gauges(setup engine.Setup) stage.Gauges {
+	mode := Describe(setup.Mode)
+	g := stage.Gauges{Headline: mode.Headline, Stats: mode.Stats}
+	if DescribeRules(setup.Rules).PieceStats {
+		g.Stats, g.Tally = append(g.Stats, stage.QuadShare(), stage.Drought(), stage.Burned()), stage.PieceCounts()
+	}
+	return g
+}

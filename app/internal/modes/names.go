@@ -29,7 +29,7 @@ func (n Names) Level(level int) string { return n.words.Say("Level %d", level) }
 func (n Names) Game(setup engine.Setup) string {
 	mode := Describe(setup.Mode)
 	name := n.words.Say(mode.Name)
-	if setup.Practice {
+	if setup.Practice && mode.PracticeName != "" {
 		name = n.words.Say(mode.PracticeName)
 	}
 	switch {
@@ -44,12 +44,34 @@ func (n Names) Game(setup engine.Setup) string {
 	return name
 }
 
-// Progress says how far an unfinished game has come.
-func (n Names) Progress(s engine.Summary) string {
-	name := n.Mode(s.Mode)
-	if s.Practice {
-		name = n.words.Say("Practice")
+// Title is Game, with a word if the way that it began keeps it from ranking.
+func (n Names) Title(setup engine.Setup) string {
+	switch {
+	case setup.Practice && Describe(setup.Mode).PracticeName == "":
+		return n.Game(setup) + " · " + n.words.Say("Practice")
+	case setup.SeedChosen && setup.Mode.Ranking() != engine.Unranked:
+		return n.Game(setup) + " · " + n.words.Say("Unranked")
 	}
+	return n.Game(setup)
+}
+
+// Marks lists what sets a game apart from others of its kind.
+func (n Names) Marks(game *storage.Record) (marks []string) {
+	mark := func(applies bool, phrase text.Phrase) {
+		if applies {
+			marks = append(marks, n.words.Say(phrase))
+		}
+	}
+	mark(game.Touch, "Touch")
+	mark(game.GivenUp, "Given up")
+	mark(game.Paused, "Was paused")
+	mark(game.SeedChosen || game.Practice, "Unranked")
+	return marks
+}
+
+// Progress names an unfinished game, and says how far it has come.
+func (n Names) Progress(s engine.Summary) string {
+	name := n.Title(s.Setup)
 	if s.Mode.Choices().Level {
 		return name + " · " + n.words.Points(s.Score) + " · " + n.Level(s.FinalLevel)
 	}

@@ -6,25 +6,29 @@ import (
 )
 
 // RulesDescription is a rule set as the player knows it.
-type RulesDescription struct{ Name, Blurb text.Phrase }
+type RulesDescription struct {
+	Name, Blurb text.Phrase
+	// PieceStats adds the quad rate, the drought, the lines burned and a count of each piece.
+	PieceStats bool
+}
 
 // DescribeRules returns a rule set's description. One that has none goes by its ID.
 func DescribeRules(rules engine.Rules) RulesDescription {
 	switch rules {
 	case engine.Modern:
-		return RulesDescription{"Modern", "Hold, five previews, wall kicks and T-spins"}
+		return RulesDescription{Name: "Modern", Blurb: "Hold, five previews, wall kicks and T-spins"}
 	case engine.Retro:
-		return RulesDescription{"Retro", "Eight-bit style: no hold, no ghost, no hard drop"}
+		return RulesDescription{Name: "Retro", Blurb: "Eight-bit style: no hold, no ghost, no hard drop", PieceStats: true}
 	case engine.Plain:
-		return RulesDescription{"Plain", "One steady speed, one point a line"}
+		return RulesDescription{Name: "Plain", Blurb: "One steady speed, one point a line"}
 	case engine.Wide:
-		return RulesDescription{"Wide", "15 columns, faster every 5 lines"}
+		return RulesDescription{Name: "Wide", Blurb: "15 columns, faster every 5 lines"}
 	case engine.Tall:
-		return RulesDescription{"Tall", "15 columns by 25 rows, faster every 20 lines"}
+		return RulesDescription{Name: "Tall", Blurb: "15 columns by 25 rows, faster every 20 lines"}
 	case engine.Turbo:
-		return RulesDescription{"Turbo", "14 columns, and big clears pay far more"}
+		return RulesDescription{Name: "Turbo", Blurb: "14 columns, and big clears pay far more"}
 	case engine.Console:
-		return RulesDescription{"Console", "Pieces arrive turned, and lock white"}
+		return RulesDescription{Name: "Console", Blurb: "Pieces arrive turned, and lock white"}
 	}
 	return RulesDescription{Name: text.Phrase(rules)}
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/driver/mobile"
 )
 
@@ -13,24 +14,29 @@ import (
 type Device struct {
 	// Touch is set on a phone or tablet.
 	Touch bool
-	// OSBlocksUIThread is set where a menu or a dragged title bar stops the frames.
-	OSBlocksUIThread bool
-	// SystemFilePicker is set where the system's own picker replaces Fyne's file dialog.
+	// SystemFilePicker is set where the system's own picker replaces the app's file dialog.
 	SystemFilePicker bool
 	// AwaitEvents sleeps until the window has an event, for at most the time given,
 	// and runs its handlers. It is nil where the driver delivers input as it comes.
 	AwaitEvents func(longest time.Duration)
+	// Locate tells where a window that is open lies. It is nil on a phone.
+	Locate func(fyne.Window) Placement
+	// Modifiers returns the modifier keys of the key event that is being handled.
+	Modifiers func() fyne.KeyModifier
 }
 
 // Detect describes the device that the driver runs on.
 func Detect(driver fyne.Driver) Device {
 	d := Device{
 		Touch:            driver.Device().IsMobile(),
-		OSBlocksUIThread: runtime.GOOS == "darwin" || runtime.GOOS == "windows",
 		SystemFilePicker: runtime.GOOS == "android" || runtime.GOOS == "ios",
+		Modifiers:        func() fyne.KeyModifier { return 0 },
+	}
+	if keyed, ok := driver.(desktop.Driver); ok {
+		d.Modifiers = keyed.CurrentKeyModifiers
 	}
 	if !d.Touch {
-		d.AwaitEvents = awaitEvents
+		d.AwaitEvents, d.Locate = awaitEvents, locate
 	}
 	return d
 }

@@ -1,10 +1,7 @@
 package platform
 
 import (
-	"encoding/json"
-
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/lang"
 	"fyne.io/fyne/v2/theme"
 )
 
@@ -22,28 +19,4 @@ func ReplaceEmojiFont(font []byte) {
 	if emoji, ok := theme.DefaultEmojiFont().(*fyne.StaticResource); ok && emoji != nil {
 		emoji.StaticContent = font
 	}
-}
-
-// FileDialogWords is the text of Fyne's file dialog. The tags are Fyne's own keys for it.
-type FileDialogWords struct {
-	Open         string `json:"Open"`
-	Save         string `json:"Save"`
-	Cancel       string `json:"Cancel"`
-	File         string `json:"File"`
-	NewFolder    string `json:"New Folder"`
-	CreateFolder string `json:"Create Folder"`
-	Name         string `json:"file.name"`
-	FileName     string `json:"Enter filename"`
-	ShowHidden   string `json:"Show Hidden Files"`
-	Parent       string `json:"file.parent"`
-}
-
-// TranslateFileDialog overwrites Fyne's words for the system's language, which
-// is the only one that it will use.
-func TranslateFileDialog(words FileDialogWords) error {
-	catalogue, err := json.Marshal(words)
-	if err != nil {
-		return err
-	}
-	return lang.AddTranslationsForLocale(catalogue, lang.SystemLocale())
 }

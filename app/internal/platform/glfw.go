@@ -4,12 +4,14 @@ package platform
 
 import (
 	"fmt"
+	"image"
 	"io"
 	"log"
 	"os"
 	"runtime"
 	"time"
 
+	"fyne.io/fyne/v2"
 	"github.com/go-gl/glfw/v3.4/glfw"
 )
 
@@ -37,4 +39,36 @@ func connect() (err error) {
 func awaitEvents(longest time.Duration) {
 	runtime.Gosched() // so that Go's monitor thread does not count a run of waits as one
 	glfw.WaitEventsTimeout(longest.Seconds())
+}
+
+// glfwWindow returns the window behind one of Fyne's that is open, or nil under another driver.
+func glfwWindow(window fyne.Window) (native *glfw.Window) {
+	if drawn, ok := window.(interface{ RunWithContext(f func()) }); ok {
+		drawn.RunWithContext(func() { native = glfw.GetCurrentContext() })
+	}
+	return native
+}
+
+func locate(window fyne.Window) (p Placement) {
+	native := glfwWindow(window)
+	if native == nil {
+		return p
+	}
+	p.Window.Max = image.Pt(native.GetSize())
+	hasPositions := glfw.GetPlatform() != glfw.PlatformWayland
+	if hasPositions {
+		p.Window = p.Window.Add(image.Pt(native.GetPos()))
+	}
+	for _, monitor := range glfw.GetMonitors() {
+		mode := monitor.GetVideoMode()
+		if mode == nil { // it has just been unplugged
+			continue
+		}
+		area := image.Rect(0, 0, mode.Width, mode.Height)
+		if hasPositions {
+			area = area.Add(image.Pt(monitor.GetPos()))
+		}
+		p.Monitors = append(p.Monitors, area)
+	}
+	return p
 }

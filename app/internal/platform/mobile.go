@@ -2,7 +2,11 @@
 
 package platform
 
-import "time"
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+)
 
 // connect has nothing to try: the mobile driver does not use GLFW.
 func connect() error { return nil }
@@ -10,5 +14,8 @@ func connect() error { return nil }
 // awaitEvents only sleeps, and is not needed: the mobile driver delivers each touch as it comes.
 func awaitEvents(longest time.Duration) { time.Sleep(longest) }
 
+// locate knows of no monitor.
+func locate(fyne.Window) Placement { return Placement{} }
+
 // DetectKeyboard returns the zero Keyboard: Fyne's mobile driver reports no scancodes.
-func DetectKeyboard() Keyboard { return Keyboard{} }
+func DetectKeyboard(fyne.Window) Keyboard { return Keyboard{} }

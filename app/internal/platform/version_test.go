@@ -14,10 +14,13 @@ const checkedFyne = "v2.8.1"
 const checkAgain = `Fyne has changed. Check each of these against its source, then set checkedFyne:
   platform/fyne.go           its Lifecycle still has SetOnStoppedHookExecuted, and writes Preferences from it
   platform/fyne.go           DefaultEmojiFont is a *StaticResource that is read on first use
-  platform/fyne.go           the file dialog's keys in lang/translations are those of FileDialogWords
+  platform/glfw.go           its window has RunWithContext, which makes its GLFW window current
   platform/glfw.go           it uses the GLFW module that go.mod names, and polls it on the UI thread
   platform/keyboard_glfw.go  KeyEvent.Physical.ScanCode is GLFW's scancode
   platform/device.go         SetDisableScreenBlanking blocks on Linux; phones use the system's file picker
+  shell/keys.go              a key's KeyDown comes before its shortcut, with CurrentKeyModifiers set
+  shell/fullscreen.go        FullScreen reports only its own request
+  shell/picker.go            its file dialog still has the faults that are named there
   shell/pacer.go             it ticks at 60 Hz from OnStarted, and runs animations between input and paint
   storage                    where it keeps preferences.json, and how it writes and watches it (docs/storage.md)
   docs/architecture.md       each row under "Working round Fyne"`

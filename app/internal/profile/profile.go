@@ -47,10 +47,10 @@ func (p *Profile) Unfinished() []storage.Record {
 	return slices.DeleteFunc(p.store.Unfinished(), func(game storage.Record) bool { return game.Time == 0 })
 }
 
-// UnfinishedOf returns the saved game that a new one of the mode would give up.
-func (p *Profile) UnfinishedOf(mode engine.Mode) (storage.Record, bool) {
+// UnfinishedLike returns the saved game that a new one would give up: the newest of its mode, or of practice.
+func (p *Profile) UnfinishedLike(setup engine.Setup) (storage.Record, bool) {
 	for _, game := range p.Unfinished() {
-		if game.Mode == mode && !game.Practice {
+		if game.Practice == setup.Practice && (game.Practice || game.Mode == setup.Mode) {
 			return game, true
 		}
 	}

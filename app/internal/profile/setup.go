@@ -1,6 +1,8 @@
 package profile
 
 import (
+	"slices"
+
 	"minofall/engine"
 	"minofall/storage"
 )
@@ -9,8 +11,8 @@ import (
 func (p *Profile) SetupFor(mode engine.Mode) engine.Setup {
 	memory, choices := p.settings.Memory, mode.Choices()
 	setup := engine.NewSetup(mode, memory.Rules)
-	if traits := setup.Rules.Traits(); choices.Level {
-		setup.Level = min(max(memory.Level, traits.LowestLevel), traits.HighestLevel)
+	if choices.Level && slices.Contains(setup.Rules.StartLevels(), memory.Level) {
+		setup.Level = memory.Level
 	}
 	if choices.Size {
 		setup.Width, setup.Height = memory.CustomWidth, memory.CustomHeight
@@ -27,11 +29,25 @@ func (p *Profile) RememberSetup(setup engine.Setup) {
 	p.Remember(func(m *storage.Memory) { rememberChoices(m, setup) })
 }
 
+// ChooseRules changes the rule set of the games to come.
+func (p *Profile) ChooseRules(rules engine.Rules) {
+	p.Remember(func(m *storage.Memory) { changeRules(m, rules) })
+}
+
+// changeRules takes the new rules' level, and their board unless the player has chosen another.
+func changeRules(m *storage.Memory, rules engine.Rules) {
+	before, after := m.Rules.Traits(), rules.Traits()
+	if m.CustomWidth == before.Width && m.CustomHeight == before.Height {
+		m.CustomWidth, m.CustomHeight = after.Width, after.Height
+	}
+	m.Rules, m.Level = rules, after.LowestLevel
+}
+
 func rememberChoices(m *storage.Memory, setup engine.Setup) {
 	choices := setup.Mode.Choices()
 	m.Mode = setup.Mode
 	if choices.Rules && m.Rules != setup.Rules {
-		m.Rules, m.Level = setup.Rules, setup.Level
+		changeRules(m, setup.Rules)
 	}
 	if choices.Level {
 		m.Level = setup.Level

@@ -2,8 +2,10 @@ package shell
 
 import (
 	"slices"
+	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -13,7 +15,8 @@ import (
 	"minofall/storage"
 )
 
-const dialogWidth float32 = 400
+// A dialog is at most this large. Only a tall one is given more than the height that it needs.
+const dialogWidth, tallDialogWidth, tallDialogHeight float32 = 400, 620, 560
 
 // Dialogs asks and tells the player things, over whichever screen is showing.
 type Dialogs struct {
@@ -22,11 +25,17 @@ type Dialogs struct {
 	// open holds the dialogs that Escape and Back can close, the top one last.
 	open   []*modal
 	banner *banner
+	picker *filePicker
+	// fittedTo is the size of the window when the dialogs were last fitted to it.
+	fittedTo fyne.Size
 }
 
-// modal is an open dialog: a file dialog of Fyne's, or a question.
+// modal is an open dialog.
 type modal struct {
+	page *kit.Page
 	hide func()
+	// fit gives it the size that suits the window.
+	fit func()
 	// onKey, if set, takes the next key whatever it is bound to.
 	onKey func(storage.Key)
 }
@@ -40,6 +49,9 @@ type Question struct {
 	Answers []Answer
 	// OnKey, if set, lets any key that can be bound answer the question.
 	OnKey func(storage.Key)
+
+	// tall has the content fill the dialog, and scroll by itself.
+	tall bool
 }
 
 // Answer is one button of a Question.
@@ -51,34 +63,54 @@ type Answer struct {
 }
 
 func newDialogs(s *Shell) *Dialogs {
-	return &Dialogs{shell: s, words: s.config.Words, banner: newBanner(s.config.Window)}
+	d := &Dialogs{shell: s, words: s.config.Words, banner: newBanner(s)}
+	d.picker = &filePicker{dialogs: d}
+	return d
 }
 
 // Ask shows a question, which pauses a game.
-func (d *Dialogs) Ask(q Question) {
+func (d *Dialogs) Ask(q Question) { d.show(q) }
+
+func (d *Dialogs) show(q Question) *modal {
 	d.shell.Suspend()
 	canvas, m := d.shell.config.Window.Canvas(), &modal{onKey: q.OnKey}
-	page := d.shell.Kit.Build(func(b *kit.Builder) fyne.CanvasObject { return q.build(b, func() { m.hide() }) })
-	popUp := widget.NewModalPopUp(page.Root, canvas)
+	var content fyne.CanvasObject
+	var body *container.Scroll
+	m.page = d.shell.Kit.Build(func(b *kit.Builder) fyne.CanvasObject {
+		content = kit.Unpadded(b.Paragraph(q.Message))
+		if q.Content != nil {
+			content = q.Content(b)
+		}
+		body = container.NewVScroll(content)
+		return q.frame(b, body, func() { m.hide() })
+	})
+	popUp := widget.NewModalPopUp(m.page.Root, canvas)
 	m.hide = func() {
 		popUp.Hide()
-		d.forget(m)
+		d.open = slices.DeleteFunc(d.open, func(open *modal) bool { return open == m })
+	}
+	m.fit = func() {
+		// A phone's canvas has no size until its first frame.
+		room := canvas.Size().Max(fyne.NewSize(MinWidth, MinHeight)).SubtractWidthHeight(3*kit.Gap, 2*kit.Gap)
+		size := room.Min(fyne.NewSize(tallDialogWidth, tallDialogHeight))
+		if !q.tall {
+			size.Width = min(room.Width, dialogWidth)
+			popUp.Resize(size) // wrapped text knows its height only once it has a width
+			kit.Settle(m.page.Root)
+			size.Height = min(room.Height, size.Height-body.Size().Height+content.MinSize().Height)
+		}
+		popUp.Resize(size)
+		kit.Settle(m.page.Root)
+		canvas.Overlays().Top().Refresh() // which centres it
 	}
 	d.open = append(d.open, m)
 	popUp.Show()
-	// A phone's canvas has no size until its first frame.
-	width := min(dialogWidth, max(canvas.Size().Width, MinWidth)-3*kit.Gap)
-	for range 2 { // wrapped text knows its height only once it has a width
-		popUp.Resize(fyne.NewSize(width, popUp.MinSize().Height))
-	}
-	page.FocusMain()
+	m.fit()
+	m.page.FocusMain()
+	return m
 }
 
-func (q Question) build(b *kit.Builder, hide func()) fyne.CanvasObject {
-	content := kit.Unpadded(b.Paragraph(q.Message))
-	if q.Content != nil {
-		content = q.Content(b)
-	}
+func (q Question) frame(b *kit.Builder, body fyne.CanvasObject, hide func()) fyne.CanvasObject {
 	var buttons []fyne.CanvasObject
 	for _, answer := range q.Answers {
 		button := b.Button(b.Say(answer.Label), func() {
@@ -91,7 +123,17 @@ func (q Question) build(b *kit.Builder, hide func()) fyne.CanvasObject {
 		buttons = append(buttons, button)
 	}
 	title := kit.BoldText(q.Title, 18, theme.ColorNameForeground)
-	return kit.Padded(1.5*kit.Gap, 1.5*kit.Gap, kit.VBox(title, content, kit.TightVBox(), kit.Row(buttons...)))
+	return kit.Padded(1.5*kit.Gap, 1.5*kit.Gap, kit.Frame(title, kit.Padded(kit.Gap/2, 0, body), kit.VBox(kit.TightVBox(), kit.Row(buttons...))))
+}
+
+func (d *Dialogs) tick(now time.Time) {
+	d.banner.tick(now)
+	if size := d.shell.config.Window.Canvas().Size(); size != d.fittedTo {
+		d.fittedTo = size
+		for _, m := range d.open {
+			m.fit()
+		}
+	}
 }
 
 // Inform shows a message with an OK button.
@@ -107,8 +149,18 @@ func (d *Dialogs) Confirm(title, message, verb text.Phrase, do func()) {
 	})
 }
 
-func (d *Dialogs) forget(m *modal) {
-	d.open = slices.DeleteFunc(d.open, func(open *modal) bool { return open == m })
+// topPage returns the page of the top dialog, or nil.
+func (d *Dialogs) topPage() *kit.Page {
+	if len(d.open) == 0 {
+		return nil
+	}
+	return d.open[len(d.open)-1].page
+}
+
+// CloseAll closes every dialog and pop-up, unanswered.
+func (d *Dialogs) CloseAll() {
+	for d.closeTop() {
+	}
 }
 
 // captureKey reports whether the top dialog was waiting for the key.

@@ -1,76 +1,74 @@
 package shell
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"io"
+	"os"
+	"path/filepath"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
 
-	"minofall/app/internal/kit"
-	"minofall/app/internal/platform"
 	"minofall/app/internal/text"
+	"minofall/app/internal/wholefile"
 )
 
 // SaveFile asks where to save, and writes there off the UI thread. The write
 // goes on if the screen closes, and the player is told how it ended.
 func (d *Dialogs) SaveFile(name string, write func(io.Writer) error) {
-	picker := dialog.NewFileSave(func(file fyne.URIWriteCloser, err error) {
-		if err == nil && file == nil {
-			return // cancelled
-		}
-		d.shell.NewJob().Start(func(context.Context) func() {
-			if err == nil {
-				err = errors.Join(write(file), file.Close())
-			}
-			if err != nil {
-				return func() { d.Fail("Could not save the file", err) }
-			}
-			return func() { d.Inform("Saved", file.URI().Name()) }
+	if !d.shell.config.Device.SystemFilePicker {
+		d.picker.askToSave(name, func(path string) {
+			d.saveInBackground(filepath.Base(path), func() error {
+				var content bytes.Buffer
+				if err := write(&content); err != nil {
+					return err
+				}
+				return wholefile.Write(path, content.Bytes())
+			})
 		})
+		return
+	}
+	picker := dialog.NewFileSave(func(file fyne.URIWriteCloser, err error) {
+		if err != nil {
+			d.shell.Post(func() { d.Fail(saveFailed, err) })
+		} else if file != nil {
+			d.saveInBackground(file.URI().Name(), func() error { return errors.Join(write(file), file.Close()) })
+		}
 	}, d.shell.config.Window)
 	picker.SetFileName(name)
-	d.showPicker(picker)
+	d.shell.Suspend()
+	picker.Show()
+}
+
+const saveFailed text.Phrase = "Could not save the file"
+
+func (d *Dialogs) saveInBackground(name string, save func() error) {
+	d.shell.NewJob().Start(func(context.Context) func() {
+		if err := save(); err != nil {
+			return func() { d.Fail(saveFailed, err) }
+		}
+		return func() { d.Inform("Saved", name) }
+	})
 }
 
 // OpenFile asks for a file, and gives it to use on the UI thread, which must
 // close it. A file that cannot be opened gets a message under the title.
 func (d *Dialogs) OpenFile(failed text.Phrase, use func(io.ReadCloser)) {
-	d.showPicker(dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
-		d.shell.Post(func() { // a phone's picker calls from a thread of its own
-			if err != nil {
-				d.Fail(failed, err)
-			} else if file != nil {
-				use(file)
-			}
-		})
-	}, d.shell.config.Window))
-}
-
-func (d *Dialogs) showPicker(picker *dialog.FileDialog) {
-	d.shell.Suspend()
-	if d.shell.config.Device.SystemFilePicker {
-		picker.Show() // Fyne never reports its closing, and panics if it is resized
+	opened := func(file io.ReadCloser, err error) {
+		if err != nil {
+			d.Fail(failed, err)
+		} else if file != nil {
+			use(file)
+		}
+	}
+	if !d.shell.config.Device.SystemFilePicker {
+		d.picker.askToOpen(func(path string) { opened(os.Open(path)) })
 		return
 	}
-	d.translatePicker()
-	picker.SetView(dialog.ListView) // the grid cuts off the date that tells replays apart
-	m := &modal{hide: picker.Hide}
-	picker.SetOnClosed(func() { d.forget(m) })
-	d.open = append(d.open, m)
-	picker.Show()
-	picker.Resize(d.shell.config.Window.Canvas().Size().SubtractWidthHeight(4*kit.Gap, 4*kit.Gap).Min(fyne.NewSize(760, 560)))
-}
-
-func (d *Dialogs) translatePicker() {
-	say := d.words.Say
-	err := platform.TranslateFileDialog(platform.FileDialogWords{
-		Open: say("Open"), Save: say("Save"), Cancel: say("Cancel"), File: say("File"),
-		NewFolder: say("New folder"), CreateFolder: say("Create folder"), Name: say("Name"),
-		FileName: say("File name"), ShowHidden: say("Show hidden files"), Parent: say("Parent"),
-	})
-	if err != nil {
-		fyne.LogError("Leaving the file dialog in the system's language", err)
-	}
+	d.shell.Suspend()
+	dialog.ShowFileOpen(func(file fyne.URIReadCloser, err error) {
+		d.shell.Post(func() { opened(file, err) }) // a phone's picker calls from a thread of its own
+	}, d.shell.config.Window)
 }

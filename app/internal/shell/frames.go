@@ -34,6 +34,8 @@ func (s *Shell) Tick() {
 	if ticker, ok := s.top().(Ticker); ok {
 		ticker.Tick(now)
 	}
-	s.Dialogs.banner.tick(now)
+	s.keys.presses.NoteFrame(s.keys.InPlay())
+	s.Dialogs.tick(now)
+	s.fullScreen.tick(now)
 	s.page.RevealFocus()
 }

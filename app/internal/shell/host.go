@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"minofall/app/internal/input"
 	"minofall/app/internal/platform"
 	"minofall/app/internal/text"
 )
@@ -13,6 +14,7 @@ type Host struct {
 	Words   *text.Catalogue
 	Device  platform.Device
 	Dialogs *Dialogs
+	Presses *input.Presses
 
 	shell   *Shell
 	route   Route
@@ -24,7 +26,7 @@ type Host struct {
 }
 
 func newHost(s *Shell, route Route) *Host {
-	h := &Host{Words: s.config.Words, Device: s.config.Device, Dialogs: s.Dialogs, shell: s, route: route}
+	h := &Host{Words: s.config.Words, Device: s.config.Device, Dialogs: s.Dialogs, Presses: s.keys.presses, shell: s, route: route}
 	h.life, h.endLife = context.WithCancel(context.Background())
 	return h
 }

@@ -1,8 +1,12 @@
 package shell
 
 import (
-	"fyne.io/fyne/v2"
+	"cmp"
 
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"minofall/app/internal/input"
 	"minofall/app/internal/input/keyboard"
 	"minofall/app/internal/platform"
 	"minofall/storage"
@@ -12,15 +16,60 @@ import (
 const pageScroll = 0.8
 
 // keyHandler is the one place where a key is decided. The kit leads every key here.
-type keyHandler struct{ shell *Shell }
+type keyHandler struct {
+	shell   *Shell
+	presses *input.Presses
+	// intent is that of the last key, and taken whether the last that was meant was used.
+	intent input.Intent
+	taken  bool
+}
 
-func (h keyHandler) KeyDown(e *fyne.KeyEvent) bool {
-	s, keymap := h.shell, h.shell.config.Keymap
-	key := keymap.Layout.Key(e)
-	s.pacer.noteInput()
-	if s.Dialogs.captureKey(key) {
-		return true
+// AddShortcut gives the window a shortcut, which a game's own keys never set off.
+// It relies on Fyne's order: a key's KeyDown comes before its shortcut.
+func (s *Shell) AddShortcut(shortcut fyne.Shortcut, do func()) {
+	s.Kit.AddShortcut(shortcut, func() {
+		if s.keys.intent == input.Shortcut || !s.keys.InPlay() {
+			do()
+		}
+	})
+}
+
+func (s *Shell) addUndoShortcuts() {
+	add := func(shortcut fyne.Shortcut, do func(Undoer)) {
+		s.AddShortcut(shortcut, func() {
+			if screen, ok := s.top().(Undoer); ok {
+				do(screen)
+			}
+		})
 	}
+	add(&fyne.ShortcutUndo{}, Undoer.Undo)
+	add(&fyne.ShortcutRedo{}, Undoer.Redo)
+	add(&desktop.CustomShortcut{KeyName: fyne.KeyZ, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}, Undoer.Redo)
+}
+
+func (h *keyHandler) InPlay() bool {
+	screen, ok := h.shell.top().(Playable)
+	return ok && screen.InPlay() && !h.shell.hasOverlay()
+}
+
+func (h *keyHandler) KeyDown(e *fyne.KeyEvent) bool {
+	var key storage.Key
+	key, h.intent = h.presses.Down(e, h.InPlay())
+	h.shell.pacer.noteInput()
+	switch {
+	case h.intent == input.Backlog:
+		return true
+	case h.intent == input.Bounce: // it goes on to a focused control if the first press did
+	case h.shell.Dialogs.captureKey(key): // Ctrl can be bound, though it comes as a Shortcut
+		h.taken = true
+	default:
+		h.taken = h.intent == input.Meant && h.press(key)
+	}
+	return h.taken
+}
+
+func (h *keyHandler) press(key storage.Key) bool {
+	s, keymap := h.shell, h.shell.config.Keymap
 	onScreen := !s.hasOverlay()
 	if onScreen && keymap.ActionOf(key) == storage.ActionFullScreen {
 		s.ToggleFullScreen()
@@ -38,19 +87,20 @@ func (h keyHandler) KeyDown(e *fyne.KeyEvent) bool {
 	case keyboard.PageDown:
 		return onScreen && s.page.ScrollBy(pageScroll)
 	case keyboard.Enter, keyboard.Space:
-		return s.page.Activate(key == keyboard.Enter)
+		return cmp.Or(s.Dialogs.topPage(), s.page).Activate(key == keyboard.Enter)
 	}
 	return false
 }
 
-func (h keyHandler) KeyUp(e *fyne.KeyEvent) {
+func (h *keyHandler) KeyUp(e *fyne.KeyEvent) {
+	key := h.presses.Up(e)
 	if screen, ok := h.shell.top().(KeyUpHandler); ok {
-		screen.KeyUp(h.shell.config.Keymap.Layout.Key(e))
+		screen.KeyUp(key)
 	}
 }
 
 // Back is Escape, and a phone's Back: it closes, pauses, steps back, and at last leaves.
-func (h keyHandler) Back() {
+func (h *keyHandler) Back() {
 	s := h.shell
 	if s.Dialogs.closeTop() {
 		return

@@ -46,6 +46,11 @@ func (d *Dialogs) ShowNotice(notice storage.Notice) {
 			d.words.Say("A stored file was missing or damaged. Minofall has restored it from its safe copy.")+keptAside)
 	case storage.NoticeDamagedSave:
 		d.Inform("A saved game is damaged", d.words.Say("An unfinished game could not be read.")+keptAside)
+	case storage.NoticeBadSettings:
+		d.Inform("Some settings could not be read", notice.Err.Error()+keptAside)
+	case storage.NoticeMerged:
+		d.Inform("Games from two places",
+			d.words.Say("The saved games came from more than one place. All were kept, and Home offers to continue them."))
 	case storage.NoticeSecondInstance:
 		d.Inform("Minofall is already open", d.words.Say("You can play in this window too, but nothing here will be saved."))
 	case storage.NoticeNewerData:

@@ -28,6 +28,16 @@ type KeyDownHandler interface{ KeyDown(storage.Key) bool }
 // KeyUpHandler is a screen on which keys are held.
 type KeyUpHandler interface{ KeyUp(storage.Key) }
 
+// Playable is a screen whose keys are at times a game's. While it is InPlay, a Ctrl that
+// is bound makes no shortcuts, no arrow moves the focus, and keys that waited out a freeze are dropped.
+type Playable interface{ InPlay() bool }
+
+// Undoer is a screen that takes the system's shortcuts for undo and redo.
+type Undoer interface {
+	Undo()
+	Redo()
+}
+
 // BackHandler is a screen with a step of its own to take back. Back reports whether it took one.
 type BackHandler interface{ Back() bool }
 

@@ -40,13 +40,17 @@ type Shell struct {
 	Dialogs *Dialogs
 	// Kit takes the window's keys.
 	Kit *kit.Kit
+	// OnShow, if set, runs whenever a screen has been shown.
+	OnShow func()
 
 	config Config
 	stack  []*Host // the last one is showing
 	// page is the screen that is showing, as it was last built; frame holds its root.
-	page  *kit.Page
-	frame *fyne.Container
-	pacer pacer
+	page       *kit.Page
+	frame      *fyne.Container
+	pacer      pacer
+	keys       *keyHandler
+	fullScreen fullScreen
 
 	jobs   sync.WaitGroup
 	closed atomic.Bool
@@ -57,9 +61,12 @@ type Shell struct {
 func New(config Config, route Route, first func(*Host) Screen) *Shell {
 	s := &Shell{config: config, page: new(kit.Page), frame: container.NewStack()}
 	s.pacer.awaitEvents = config.Device.AwaitEvents
-	s.Kit = kit.New(config.Window.Canvas(), config.Words, config.Device.Touch, keyHandler{s})
+	s.fullScreen = fullScreen{window: config.Window, locate: config.Device.Locate}
+	s.keys = &keyHandler{shell: s, presses: input.NewPresses(config.Keymap, config.Device)}
+	s.Kit = kit.New(config.Window.Canvas(), config.Words, config.Device.Touch, s.keys)
+	s.addUndoShortcuts()
 	s.Dialogs = newDialogs(s)
-	config.Window.SetContent(kit.AtLeast(fyne.NewSize(MinWidth, MinHeight),
+	config.Window.SetContent(kit.Settled(fyne.NewSize(MinWidth, MinHeight),
 		container.NewBorder(nil, s.Dialogs.banner.root, nil, nil, s.frame)))
 	s.add(route, first)
 	return s
@@ -121,7 +128,11 @@ func (s *Shell) show() {
 	s.page = s.Kit.Build(s.top().Build)
 	s.frame.Objects = []fyne.CanvasObject{s.page.Root}
 	s.frame.Refresh()
+	kit.Settle(s.frame)
 	s.page.FocusMain()
+	if s.OnShow != nil {
+		s.OnShow()
+	}
 }
 
 // Refresh builds the top screen again, with the focus and the scrolling where they were.
@@ -133,9 +144,6 @@ func (s *Shell) Refresh() {
 
 // hasOverlay reports whether a dialog or a pop-up lies over the screen.
 func (s *Shell) hasOverlay() bool { return s.config.Window.Canvas().Overlays().Top() != nil }
-
-// ToggleFullScreen fills the display, or gives it back.
-func (s *Shell) ToggleFullScreen() { s.config.Window.SetFullScreen(!s.config.Window.FullScreen()) }
 
 // Post runs f on the UI thread, unless the window has closed by then: Fyne would
 // run f on the caller's goroutine, with no screen left to show anything on.

@@ -3,7 +3,6 @@ package shell_test
 import (
 	"context"
 	"errors"
-	"io"
 	"testing"
 	"time"
 
@@ -155,15 +154,5 @@ func TestAFailedWriteGetsABannerAndOtherNoticesADialog(t *testing.T) {
 		r.Shell.Dialogs.ShowNotice(storage.Notice{Kind: storage.NoticeDamagedSave, Path: "/kept/here"})
 		assert.Contains(t, r.Text(), "/kept/here")
 		assert.Contains(t, screen.told, "suspend")
-	})
-}
-
-func TestASaveThatFailsGetsItsCause(t *testing.T) {
-	apptest.Home(t)
-	apptest.Run(t, apptest.Desktop(), func(r *apptest.Rig) {
-		r.Shell.Dialogs.SaveFile("a.txt", func(io.Writer) error { return errors.New("no space left") })
-		r.SaveAsOffered()
-		assert.Contains(t, r.Text(), "Could not save the file")
-		assert.Contains(t, r.Text(), "no space left")
 	})
 }

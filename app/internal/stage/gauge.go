@@ -28,6 +28,8 @@ type Gauge struct {
 type Gauges struct {
 	Headline       Gauge
 	Stats, Records []Gauge
+	// Tally is small numbers with a letter each, which show together or not at all.
+	Tally []Gauge
 }
 
 // gaugeView is a Gauge on the stage.
@@ -40,17 +42,31 @@ type gaugeView struct {
 }
 
 type gaugeViews struct {
-	headline            *gaugeView
-	stats, records, all []*gaugeView
+	headline                   *gaugeView
+	stats, records, tally, all []*gaugeView
 }
 
 func newGaugeViews(words *text.Catalogue, gauges Gauges) gaugeViews {
 	var all []*gaugeView
-	for _, g := range slices.Concat([]Gauge{gauges.Headline}, gauges.Stats, gauges.Records) {
+	for _, g := range slices.Concat([]Gauge{gauges.Headline}, gauges.Stats, gauges.Records, gauges.Tally) {
 		all = append(all, &gaugeView{g, words, kit.Caption(words.Say(g.Caption)), widgets.NewReadout(), math.MinInt64})
 	}
-	firstRecord := 1 + len(gauges.Stats)
-	return gaugeViews{all[0], all[1:firstRecord], all[firstRecord:], all}
+	firstRecord, firstTally := 1+len(gauges.Stats), len(all)-len(gauges.Tally)
+	return gaugeViews{all[0], all[1:firstRecord], all[firstRecord:firstTally], all[firstTally:], all}
+}
+
+// placeTally cuts two columns from the top of the room, if they fit.
+func (v gaugeViews) placeTally(room *kit.Rect, lineHeight float32) {
+	fits := room.H >= lineHeight*float32((len(v.tally)+1)/2)
+	for pair := range slices.Chunk(v.tally, 2) {
+		line := room.CutTop(lineHeight)
+		for _, g := range pair {
+			cell := line.CutLeft(room.W/2).Inset(2, 0)
+			g.show(fits)
+			cell.CutLeft(0.7*lineHeight).PlaceText(g.caption, fyne.TextAlignLeading)
+			cell.Place(g.readout)
+		}
+	}
 }
 
 func (g *gaugeView) update(view *engine.View, board *engine.Board) {

@@ -85,6 +85,35 @@ func Speed() Gauge {
 	}
 }
 
+// QuadShare shows how many of the lines came from four-line clears.
+func QuadShare() Gauge {
+	return Gauge{
+		Caption: "QUAD RATE",
+		Value:   func(_ *engine.View, b *engine.Board) int64 { return int64(b.Lines) },
+		Format:  func(words *text.Catalogue, _ int64, b *engine.Board) string { return words.Percent(b.QuadShare()) },
+	}
+}
+
+// Burned shows the lines that came from smaller clears.
+func Burned() Gauge { return Count("BURNED", (*engine.Board).Burned) }
+
+// Drought shows the pieces since the last I, and the most that there have been.
+func Drought() Gauge {
+	g := Count("DROUGHT / MAX", func(b *engine.Board) int { return b.Dealt.Drought + b.Dealt.LongestDrought<<16 })
+	g.Format = func(words *text.Catalogue, _ int64, b *engine.Board) string {
+		return words.Number(b.Dealt.Drought) + " / " + words.Number(b.Dealt.LongestDrought)
+	}
+	return g
+}
+
+// PieceCounts shows how many of each piece have been dealt.
+func PieceCounts() (tally []Gauge) {
+	for piece := engine.PieceI; piece <= engine.PieceL; piece++ {
+		tally = append(tally, Count(text.Phrase(piece.String()), func(b *engine.Board) int { return b.Dealt.Count(piece) }))
+	}
+	return tally
+}
+
 func asNumber(words *text.Catalogue, n int64, _ *engine.Board) string { return words.Points(n) }
 
 func asClock(_ *text.Catalogue, seconds int64, _ *engine.Board) string {

@@ -31,6 +31,7 @@ func (s *Stage) arrange(whole kit.Rect) {
 		board = s.arrangeWide(room)
 	}
 	board.Centre(board.W, min(board.W, board.H)/2).PlaceText(s.countdown, fyne.TextAlignCenter)
+	board.Centre(board.W, min(board.W, board.H)/4).Place(s.ribbon)
 	if s.controls != nil {
 		least := s.controls.PausePanel.MinSize()
 		panel := board.Centre(max(min(max(board.W*0.75, 190), 280, board.W-kit.Gap), least.Width), least.Height)
@@ -66,11 +67,13 @@ func (s *Stage) arrangeWide(r kit.Rect) (board kit.Rect) {
 	group.CutLeft(space)
 	right := group.CutLeft(side)
 	board.Place(s.featured().board)
+	under := func(r kit.Rect) kit.Rect { return kit.Rect{X: r.X, Y: r.Y + r.H, W: r.W, H: max(0.7*unit, 13)} }
+	under(board).PlaceText(s.title, fyne.TextAlignCenter)
 	if s.beside() != nil {
 		other := group.CutRight(besideShare * size.Width)
 		other = other.CutBottom(besideShare * size.Height)
 		other.Place(s.beside().board)
-		kit.Rect{X: other.X, Y: other.Y + other.H, W: other.W, H: max(0.7*unit, 13)}.PlaceText(s.beside().name, fyne.TextAlignCenter)
+		under(other).PlaceText(s.beside().name, fyne.TextAlignCenter)
 	}
 	if s.gestureHint != nil {
 		s.gestureHint.Hide()
@@ -95,12 +98,16 @@ func (s *Stage) arrangeLeft(r kit.Rect, unit float32) {
 		r.CutBottom(kit.Gap / 2)
 	}
 	captionHeight, valueHeight := max(0.56*unit, 14), max(1.05*unit, 21)
-	for _, g := range slices.Backward(h.gauges.stats) {
-		g.show(true)
-		g.place(r.CutBottom(captionHeight+valueHeight), captionHeight, fyne.TextAlignTrailing)
-		r.CutBottom(0.3 * unit)
+	calloutHeight := max(2.6*unit, 48)
+	// The last numbers are left out if they would leave the call-outs too little.
+	fit := int((r.H - calloutHeight/2) / (captionHeight + valueHeight + 0.3*unit))
+	for i, g := range slices.Backward(h.gauges.stats) {
+		if g.show(i < fit); i < fit {
+			g.place(r.CutBottom(captionHeight+valueHeight), captionHeight, fyne.TextAlignTrailing)
+			r.CutBottom(0.3 * unit)
+		}
 	}
-	r.Centre(r.W, min(max(2.6*unit, 48), r.H)).Place(h.callout.root)
+	r.Centre(r.W, min(calloutHeight, r.H)).Place(h.callout.root)
 }
 
 func (s *Stage) arrangeRight(r kit.Rect, unit float32) {
@@ -117,13 +124,19 @@ func (s *Stage) arrangeRight(r kit.Rect, unit float32) {
 	}
 	h.gauges.headline.place(r.CutBottom(captionHeight+max(1.6*unit, 30)), captionHeight, fyne.TextAlignLeading)
 	r.CutTop(min(h.next.height(r.W), r.H-0.4*unit)).Place(h.next.root)
+	r.CutTop(0.4 * unit)
+	h.gauges.placeTally(&r, max(0.8*unit, 16))
 }
 
 func (s *Stage) arrangeUpright(r kit.Rect) (board kit.Rect) {
 	h := s.featured().hud
 	// zoom is 1 on a small phone.
 	zoom := max(min(r.W/360, r.H/600), 0.9)
-	header := r.CutTop(68 * zoom)
+	var titleHeight float32
+	if s.title.Text != "" {
+		titleHeight = 13 * zoom
+	}
+	header := r.CutTop(68*zoom + titleHeight)
 	if s.controls != nil {
 		corner := kit.MenuCorner()
 		corner.X = header.X + header.W - corner.W - corner.X
@@ -131,6 +144,7 @@ func (s *Stage) arrangeUpright(r kit.Rect) (board kit.Rect) {
 	}
 	header = header.Inset(kit.Fingertip+1.5*kit.Gap, 0)
 	header.CutTop(6 * zoom)
+	header.CutTop(titleHeight).PlaceText(s.title, fyne.TextAlignCenter)
 	h.gauges.headline.place(header.CutTop(46*zoom), 14*zoom, fyne.TextAlignCenter)
 	header.Place(h.callout.root)
 
@@ -179,7 +193,7 @@ func (s *Stage) arrangeSlim(r kit.Rect, zoom float32) {
 	}
 	const gaugeHeight = 36
 	// The previews take what the gauges leave, but push gauges out rather than become too small to read.
-	leftByGauges := r.H - gaugeHeight*zoom*float32(len(h.gauges.all))
+	leftByGauges := r.H - gaugeHeight*zoom*float32(1+len(h.gauges.stats)+len(h.gauges.records))
 	legible := max(r.H*0.48, min(r.H*0.7, 170*zoom))
 	r.CutTop(min(h.next.height(r.W), max(legible, leftByGauges))).Place(h.next.root)
 	r.CutTop(kit.Gap / 2)
@@ -189,4 +203,5 @@ func (s *Stage) arrangeSlim(r kit.Rect, zoom float32) {
 		g.show(r.H >= gaugeHeight*zoom)
 		g.place(r.CutTop(gaugeHeight*zoom).Inset(2, 1.5*zoom), 14*zoom, fyne.TextAlignLeading)
 	}
+	h.gauges.placeTally(&r, 16*zoom)
 }

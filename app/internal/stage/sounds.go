@@ -55,9 +55,8 @@ func effectsBetween(before, after *soundState) (effects []sound.Effect) {
 		add(lock.Lines >= 4, sound.Quad)
 	}
 	if after.ended && !before.ended {
-		succeeded := after.outcome == engine.Completed || after.outcome == engine.Won
-		add(succeeded, sound.Win)
-		add(!succeeded, sound.GameOver)
+		add(Succeeded(after.outcome), sound.Win)
+		add(!Succeeded(after.outcome), sound.GameOver)
 	}
 	return effects
 }

@@ -20,6 +20,8 @@ import (
 // Config is what stands on a stage.
 type Config struct {
 	Setup engine.Setup
+	// Title names the game, and Cheer is what its ending says if it succeeds. Either may be left out.
+	Title, Cheer string
 	// Seats has one or two. The first is featured: the hold, the queue, the gauges,
 	// the call-outs and the sounds are its own. A second stands beside it.
 	Seats    []Seat
@@ -46,8 +48,9 @@ type Stage struct {
 	upright bool
 
 	// seats is as in the Config.
-	seats     []*seatView
-	countdown *canvas.Text
+	seats            []*seatView
+	countdown, title *canvas.Text
+	ribbon           *fyne.Container
 	// controls and gestureHint are nil where they are not wanted.
 	controls    *Controls
 	gestureHint *canvas.Text
@@ -63,6 +66,8 @@ func New(b *kit.Builder, config Config, view *engine.View) *Stage {
 	s := &Stage{
 		shape:     float32(config.Setup.Width) / float32(config.Setup.Height+widgets.RowsAboveRim),
 		countdown: kit.BoldText("", 1, theme.ColorNameForeground),
+		title:     kit.Caption(config.Title),
+		ribbon:    newRibbon(config.Cheer),
 		controls:  config.Controls,
 	}
 	for i, seat := range config.Seats {
@@ -100,7 +105,7 @@ func (s *Stage) objects() []fyne.CanvasObject {
 	for _, seat := range s.seats {
 		objects = append(objects, seat.objects()...)
 	}
-	objects = append(objects, s.countdown)
+	objects = append(objects, s.title, s.countdown, s.ribbon)
 	if s.gestureHint != nil {
 		objects = append(objects, s.gestureHint)
 	}
@@ -123,15 +128,6 @@ func (s *Stage) Draw(view *engine.View, now time.Time) {
 	if s.controls != nil {
 		kit.SetShown(s.Root, s.controls.PausePanel, view.Phase == engine.Paused)
 		s.controls.labelPause(s.upright)
-	}
-}
-
-// FillOut greys a share of each board but a winner's, once the game has ended.
-func (s *Stage) FillOut(view *engine.View, share float64) {
-	for _, seat := range s.seats {
-		if view.Outcome.For(seat.id) != engine.Won {
-			seat.board.FillRows(int(min(share, 1) * float64(view.Board(seat.id).Height)))
-		}
 	}
 }
 

@@ -81,7 +81,7 @@ func TestEitherSeatCanBeFeatured(t *testing.T) {
 
 		before := r.Window.Canvas().Capture()
 		view.Phase, view.Outcome = engine.Ended, engine.Lost
-		s.FillOut(&view, 1)
+		s.ShowEnding(&view, 1)
 		after := r.Window.Canvas().Capture()
 		filled := func(seat *seatView) bool {
 			size, cell := seat.board.Fit(seat.board.Size())

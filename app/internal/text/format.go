@@ -19,6 +19,9 @@ func (c *Catalogue) Points(n int64) string { return c.printer.Sprintf("%d", n) }
 // Rate writes a speed or an average: 1.42.
 func (c *Catalogue) Rate(r float64) string { return c.printer.Sprintf("%.2f", r) }
 
+// Percent writes a share of 1: 62%.
+func (c *Catalogue) Percent(share float64) string { return c.printer.Sprintf("%.0f%%", 100*share) }
+
 // Clock writes a time in whole seconds: 2:14, or 1:02:14.
 func Clock(t engine.Millis) string {
 	seconds := t / 1000

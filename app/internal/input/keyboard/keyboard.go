@@ -3,6 +3,7 @@
 package keyboard
 
 import (
+	"cmp"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -26,27 +27,45 @@ const (
 	PageDown storage.Key = "Next"
 )
 
+const (
+	// Ctrl is both Ctrl keys, as a binding.
+	Ctrl storage.Key = "Ctrl"
+	// ISO is the key left of Z, which a US keyboard lacks.
+	ISO storage.Key = "ISO"
+)
+
 // Keyboard knows where the keys that a layout can change are. The zero value
 // takes every key by its name, which is right for a US layout.
 type Keyboard struct{ system platform.Keyboard }
 
-// Detect asks the window system for the keyboard. A window must exist.
-func Detect() Keyboard { return Keyboard{platform.DetectKeyboard()} }
+// Detect asks the window system for the keyboard. The window must be open.
+func Detect(window fyne.Window) Keyboard { return Keyboard{platform.DetectKeyboard(window)} }
 
 // Key returns the key of an event; it is empty for one that has no name.
 func (k Keyboard) Key(e *fyne.KeyEvent) storage.Key {
 	if key, ok := k.system.ByScancode[e.Physical.ScanCode]; ok {
 		return key
 	}
-	switch e.Name {
-	case desktop.KeyShiftLeft, desktop.KeyShiftRight:
-		return "Shift"
-	case desktop.KeyControlLeft, desktop.KeyControlRight:
-		return "Ctrl"
-	case fyne.KeyEnter:
+	switch {
+	case e.Name == fyne.KeyEnter:
 		return Enter
+	case e.Name == desktop.KeyCapsLock && k.system.Remapped != nil:
+		return cmp.Or(k.system.Remapped(e.Physical.ScanCode), storage.Key(e.Name))
 	}
 	return storage.Key(e.Name)
+}
+
+// IsDown reports whether a key that was pressed may still be down.
+func (k Keyboard) IsDown(scancode int) bool {
+	return k.system.IsDown == nil || k.system.IsDown(scancode)
+}
+
+// OtherSide returns the twin of one Shift or Ctrl key, and the empty Key for any other.
+func OtherSide(key storage.Key) storage.Key {
+	return storage.Key(map[fyne.KeyName]fyne.KeyName{
+		desktop.KeyShiftLeft: desktop.KeyShiftRight, desktop.KeyShiftRight: desktop.KeyShiftLeft,
+		desktop.KeyControlLeft: desktop.KeyControlRight, desktop.KeyControlRight: desktop.KeyControlLeft,
+	}[fyne.KeyName(key)])
 }
 
 // Bindable reports whether a key may be given an action. Fyne and the system keep the others.

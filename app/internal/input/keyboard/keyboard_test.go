@@ -24,10 +24,11 @@ func TestAKeyIsKnownByItsPlaceUnderAnyLayout(t *testing.T) {
 	assert.Equal(t, "←", azerty.Label(Left))
 }
 
-func TestTwinKeysAreOne(t *testing.T) {
+func TestTheTwoEntersAreOneKeyAndTheTwoShiftsAreTwo(t *testing.T) {
 	key := func(name fyne.KeyName) storage.Key { return Keyboard{}.Key(&fyne.KeyEvent{Name: name}) }
-	assert.Equal(t, key(desktop.KeyShiftLeft), key(desktop.KeyShiftRight))
-	assert.Equal(t, key(desktop.KeyControlLeft), key(desktop.KeyControlRight))
+	assert.Equal(t, key(desktop.KeyShiftLeft), OtherSide(key(desktop.KeyShiftRight)))
+	assert.NotEqual(t, key(desktop.KeyShiftLeft), key(desktop.KeyShiftRight))
+	assert.True(t, Ctrl.Includes(key(desktop.KeyControlLeft)) && Ctrl.Includes(key(desktop.KeyControlRight)))
 	assert.Equal(t, key(fyne.KeyReturn), key(fyne.KeyEnter))
 	assert.False(t, Bindable(key(fyne.KeyTab)))
 	assert.True(t, Bindable(key(desktop.KeyShiftLeft)))

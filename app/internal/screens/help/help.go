@@ -12,6 +12,7 @@ import (
 	"minofall/app/internal/kit"
 	"minofall/app/internal/shell"
 	"minofall/app/internal/text"
+	"minofall/engine"
 	"minofall/storage"
 )
 
@@ -37,11 +38,12 @@ func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {
 	paragraph := func(content text.Phrase) fyne.CanvasObject { return kit.Unpadded(b.Paragraph(b.Say(content))) }
 	body := kit.VBox(section("THE AIM", paragraph(
 		"Move and turn the falling pieces to fill whole rows. A full row clears. The game ends when the stack reaches the top.")))
+	gestures := input.GestureGuide(b.Words, engine.Modern.Traits())
 	if b.Touch {
-		body.Add(section("GESTURES", input.GestureGuide(b.Words)))
+		body.Add(section("GESTURES", gestures))
 	} else {
 		body.Add(section("KEYS", s.keys(b)))
-		body.Add(section("MOUSE", input.GestureGuide(b.Words)))
+		body.Add(section("MOUSE", kit.VBox(gestures, kit.Unpadded(b.Note(b.Say("The mouse plays once you turn it on in Settings, under Touch."))))))
 	}
 	body.Add(section("SCORING MORE", kit.VBox(
 		paragraph("Four rows at once pay far more than four singles. Keep one column open, and wait for the long piece."),

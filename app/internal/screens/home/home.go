@@ -21,7 +21,7 @@ import (
 type Store interface {
 	modes.Matches
 	Top(engine.Category) []storage.Record
-	DailyStreak(now time.Time) int
+	LocalStreak(now time.Time) int
 }
 
 // Navigator is where Home leads.
@@ -65,11 +65,10 @@ func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {
 	return container.NewStack(root, kit.Arranged(fyne.Size{}, func(kit.Rect) { kit.MenuCorner().Place(menu) }, menu))
 }
 
-// continueCards leads with the newest game. The others are behind their modes'
-// cards, but practice has no card.
+// continueCards leads with the newest game, and leaves out any other that its mode's card leads to.
 func (s *Screen) continueCards(b *kit.Builder) (cards []fyne.CanvasObject) {
 	for i, game := range s.profile.Unfinished() {
-		if i > 0 && !game.Practice {
+		if waiting, _ := s.profile.UnfinishedLike(game.Setup); i > 0 && !game.Practice && waiting.ID == game.ID {
 			continue
 		}
 		button := b.Button("", func() { s.nav.ContinueGame(game.ID) })
@@ -92,11 +91,11 @@ func (s *Screen) modeCard(b *kit.Builder, mode engine.Mode) fyne.CanvasObject {
 
 func (s *Screen) blurb(b *kit.Builder, setup engine.Setup) string {
 	mode := modes.Describe(setup.Mode)
-	if game, ok := s.profile.UnfinishedOf(setup.Mode); ok && game.ID != s.profile.Unfinished()[0].ID {
+	if game, ok := s.profile.UnfinishedLike(setup); ok && game.ID != s.profile.Unfinished()[0].ID {
 		return b.Say("A game is waiting")
 	}
 	if mode.Streak {
-		if streak := s.store.DailyStreak(time.Now()); streak > 0 {
+		if streak := s.store.LocalStreak(time.Now()); streak > 0 {
 			return b.Say("Streak in days: %d", streak)
 		}
 	}
@@ -118,15 +117,15 @@ func (s *Screen) best(setup engine.Setup) string {
 
 func (s *Screen) options(b *kit.Builder) fyne.CanvasObject {
 	setup := s.profile.SetupFor(modes.Main)
-	traits := setup.Rules.Traits()
 	change := func(do func(*storage.Memory)) {
 		s.profile.Remember(do)
 		s.host.Refresh()
 	}
 	rules := kit.NewChoice(b, engine.AllRules(), s.names.Rules, setup.Rules, func(rules engine.Rules) {
-		change(func(m *storage.Memory) { m.Rules, m.Level = rules, rules.Traits().LowestLevel })
+		s.profile.ChooseRules(rules)
+		s.host.Refresh()
 	})
-	level := kit.NewChoice(b, kit.Span(traits.LowestLevel, traits.HighestLevel), s.names.Level, setup.Level, func(level int) {
+	level := kit.NewChoice(b, setup.Rules.StartLevels(), s.names.Level, setup.Level, func(level int) {
 		change(func(m *storage.Memory) { m.Level = level })
 	})
 	endless := b.Check(b.Say("Endless"), setup.Endless || setup.Rules != engine.Modern, func(on bool) {

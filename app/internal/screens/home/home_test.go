@@ -88,7 +88,7 @@ func TestTheCardsShowBestsStreaksAndWaitingGames(t *testing.T) {
 		assert.Contains(t, r.Text(), "DailyStreak in days: 1"+r.Words.Points(daily.Score))
 		assert.Contains(t, r.Text(), "VersusAgainst the bot0–1")
 		assert.Contains(t, r.Text(), "DigA game is waiting")
-		assert.Contains(t, r.Text(), "ContinueSprint · Lines: 0 · 0:01")
+		assert.Contains(t, r.Text(), "ContinueSprint · Modern · Lines: 0 · 0:01")
 		assert.Contains(t, r.Text(), "Sprint40 lines against the clock")
 		r.Press(fyne.KeyReturn)
 		assert.Equal(t, visits{"continue sprint"}, *nav)

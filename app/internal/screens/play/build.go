@@ -18,7 +18,7 @@ import (
 
 // Build implements shell.Screen.
 func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {
-	settings := s.Profile.Settings()
+	settings, names := s.Profile.Settings(), modes.NamesIn(b.Words)
 	controls := &stage.Controls{
 		Pause: b.Button("", s.togglePause), PausePanel: s.pausePanel(b),
 		PauseLabel: s.withKey("Pause", storage.ActionPause), ResumeLabel: s.withKey("Resume", storage.ActionPause),
@@ -29,22 +29,17 @@ func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {
 	if s.tools != nil {
 		controls.Tools = s.tools.buttons(b, s.withKey)
 	}
-	if !s.watching {
-		if err := s.Session.Controls(s.seat).SetHandling(settings.Handling); err != nil {
-			fyne.LogError("Keeping the game's handling", err)
-		}
-		if s.touch != nil {
-			s.touch.Reset() // its fingers will lift from a surface that is gone
-		}
-		s.touch = input.NewTouch(b, s.Session, s.seat, s.setup.Rules.Traits(), settings)
-		s.touch.OnInput = s.host.NoteInput
-		controls.Touch, s.sources = s.touch, []input.Source{s.keys, s.touch}
+	if err := s.Session.Controls(s.seat).SetHandling(settings.Handling); err != nil {
+		fyne.LogError("Keeping the game's handling", err)
 	}
+	s.buildSources(b, settings)
+	controls.Touch = s.touch
 
 	s.Session.View(&s.view)
 	s.page = b.Page()
 	s.stage = stage.New(b, stage.Config{
-		Setup: s.setup, Seats: modes.NamesIn(b.Words).Seats(s.setup), Gauges: s.gauges(), Settings: settings, Controls: controls,
+		Setup: s.setup, Title: names.Title(s.setup), Cheer: b.Say(modes.Describe(s.setup.Mode).Completed),
+		Seats: names.Seats(s.setup), Gauges: s.gauges(), Settings: settings, Controls: controls,
 	}, &s.view)
 	if s.tools != nil {
 		s.tools.stage = s.stage
@@ -54,6 +49,19 @@ func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {
 		b.SetMain(s.resumeButton)
 	}
 	return s.stage.Root
+}
+
+func (s *Screen) buildSources(b *kit.Builder, settings storage.Settings) {
+	if s.touch != nil {
+		s.touch.Reset() // its fingers will lift from a surface that is gone
+	}
+	s.touch, s.sources = nil, []input.Source{s.keys}
+	// On the desktop a click on the window is seldom meant as a move.
+	if !s.watching && (b.Touch || settings.MousePlay || settings.Touch == storage.TouchButtons) {
+		s.touch = input.NewTouch(b, s.Session, s.seat, s.setup.Rules.Traits(), settings)
+		s.touch.OnInput = s.host.NoteInput
+		s.sources = append(s.sources, s.touch)
+	}
 }
 
 func (s *Screen) pausePanel(b *kit.Builder) *fyne.Container {

@@ -33,7 +33,7 @@ func (s *Screen) playEnding(now time.Time) {
 		s.save()
 	}
 	elapsed := now.Sub(s.endedAt)
-	s.stage.FillOut(&s.view, float64(elapsed)/float64(fillTime))
+	s.stage.ShowEnding(&s.view, float64(elapsed)/float64(fillTime))
 	if elapsed < endingTime {
 		return
 	}

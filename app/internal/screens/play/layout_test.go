@@ -24,7 +24,7 @@ func TestTheStageFitsEveryWindowWithoutOverlap(t *testing.T) {
 	}
 	setups := []engine.Setup{
 		apptest.Seeded(engine.Marathon), apptest.Seeded(engine.Zen), apptest.Seeded(engine.Versus), engine.NewSetup(engine.Dig, engine.Tall),
-		custom(4, 10), custom(4, 40), custom(20, 10), custom(20, 40),
+		engine.NewSetup(engine.Marathon, engine.Retro), custom(4, 10), custom(4, 40), custom(20, 10), custom(20, 40),
 	}
 	for _, style := range []storage.TouchStyle{"", storage.TouchGestures, storage.TouchButtons} {
 		d := apptest.Phone()
@@ -62,7 +62,7 @@ func assertStageFits(t *testing.T, game *Screen, where string) {
 				"%T at %v overlaps %T at %v: %s", part, bounds(part), other, bounds(other), where)
 		}
 	}
-	if !game.touch.HasButtons() && len(game.setup.Controllers()) == 1 {
+	if (game.touch == nil || !game.touch.HasButtons()) && len(game.setup.Controllers()) == 1 {
 		board, whole := root.Objects[0].(*widgets.Board).Size(), root.Size()
 		assert.Greater(t, max(board.Width/whole.Width, board.Height/whole.Height), float32(0.55), "the board fills the space: %s", where)
 	}

@@ -15,12 +15,8 @@ import (
 	"minofall/storage"
 )
 
-const (
-	// A game that nobody has seen for stallTime pauses, where the system can block the UI thread.
-	stallTime = 400 * time.Millisecond
-	// A restart asks first once a game is this old.
-	askRestartAfter engine.Millis = 60_000
-)
+// A restart asks first once a game is this old.
+const askRestartAfter engine.Millis = 60_000
 
 func (s *Screen) paused() bool { return !s.live && s.endedAt.IsZero() }
 
@@ -37,25 +33,32 @@ func (s *Screen) Resume() {
 	if !s.paused() {
 		return
 	}
-	settings := s.Profile.Settings()
-	if s.host.Device.Touch && !s.watching && settings.Touch == storage.TouchGestures && !settings.Memory.GesturesExplained {
+	if s.gesturesAreNew() {
 		s.explainGestures()
 		return
 	}
 	s.page.Unfocus()
 	s.page.SetMain(nil)
 	s.setLive(true)
-	s.feedWatchdog()
 	s.Session.Resume(stage.CountdownTime)
+	s.Session.KeepAlive(input.FreezeTime)
+	s.keys.PressHeld()
 }
 
-// explainGestures is shown once, before the first game by touch.
+// gesturesAreNew is true before the first game by touch, and before the first with a hold.
+func (s *Screen) gesturesAreNew() bool {
+	settings := s.Profile.Settings()
+	isNew := !settings.Memory.GesturesExplained || settings.Memory.HoldUnexplained && s.setup.Rules.Traits().Hold
+	return isNew && s.host.Device.Touch && !s.watching && settings.Touch == storage.TouchGestures
+}
+
 func (s *Screen) explainGestures() {
-	s.Profile.Remember(func(m *storage.Memory) { m.GesturesExplained = true })
+	rules := s.setup.Rules.Traits()
+	s.Profile.Remember(func(m *storage.Memory) { m.GesturesExplained, m.HoldUnexplained = true, !rules.Hold })
 	s.host.Dialogs.Ask(shell.Question{
 		Title: s.host.Words.Say("Play by touch"),
 		Content: func(b *kit.Builder) fyne.CanvasObject {
-			return kit.VBox(input.GestureGuide(b.Words), kit.Unpadded(b.Note(b.Say("On-screen buttons are in Settings."))))
+			return kit.VBox(input.GestureGuide(b.Words, rules), kit.Unpadded(b.Note(b.Say("On-screen buttons are in Settings."))))
 		},
 		Answers: []shell.Answer{{Label: "Play", Importance: widget.HighImportance, Do: s.Resume}},
 	})
@@ -92,27 +95,15 @@ func (s *Screen) Back() bool {
 	return wasLive
 }
 
-// feedWatchdog puts off the pause. The watchdog needs no stopping, as pausing twice is harmless.
-func (s *Screen) feedWatchdog() {
-	if !s.live || !s.host.Device.OSBlocksUIThread {
-		return
-	}
-	if s.watchdog == nil {
-		s.watchdog = time.AfterFunc(stallTime, s.Session.Pause)
-	} else {
-		s.watchdog.Reset(stallTime)
-	}
-}
-
 // Restart begins another game like this one, and asks first if much would be given up.
 func (s *Screen) Restart() {
-	restart := func() { s.Nav.StartGame(s.setup.Again()) }
-	if s.setup.Practice {
-		restart = func() { s.Nav.Practise(s.origin) }
-	}
-	if s.view.Time < askRestartAfter || modes.Describe(s.setup.Mode).QuickRestart || s.watching || s.view.Phase == engine.Ended {
+	restart := func() { s.Nav.Restart(s.origin) }
+	switch {
+	case s.view.Phase == engine.Ended:
+		s.Nav.PlayAgain(s.origin)
+	case s.view.Time < askRestartAfter || modes.Describe(s.setup.Mode).QuickRestart || s.watching:
 		restart()
-		return
+	default:
+		s.host.Dialogs.Confirm("Restart?", "This game will be given up.", "Restart", restart)
 	}
-	s.host.Dialogs.Confirm("Restart?", "This game will be given up.", "Restart", restart)
 }

@@ -19,7 +19,7 @@ import (
 type Store interface {
 	modes.Matches
 	Top(engine.Category) []storage.Record
-	Last(engine.Category) (storage.Record, bool)
+	LastRanked(engine.Category) (storage.Record, bool)
 	Save(storage.GameID, *engine.Replay)
 	Finish(storage.GameID, *engine.Replay) storage.Record
 }
@@ -29,8 +29,10 @@ type Navigator interface {
 	ShowHome()
 	ShowSettings()
 	ShowMenu()
-	StartGame(engine.Setup)
-	Practise(from *engine.Replay)
+	// Restart gives up the game for another like it. PlayAgain is for a game that has ended,
+	// and asks before it gives up any other. Both are given the game as this screen found it.
+	Restart(origin *engine.Replay)
+	PlayAgain(origin *engine.Replay)
 	// ShowResult is given the game as it ended, and as this screen found it.
 	ShowResult(record storage.Record, game, origin *engine.Replay)
 }
@@ -64,7 +66,7 @@ type Screen struct {
 	page  *kit.Page
 	stage *stage.Stage
 	keys  *input.Keys
-	// touch is nil while watching. sources is it and the keys.
+	// touch is nil unless fingers or the mouse play. sources is the keys, and it.
 	touch   *input.Touch
 	sources []input.Source
 	// tools is nil in a mode without undo.
@@ -74,8 +76,6 @@ type Screen struct {
 
 	// live is set during the countdown and play.
 	live bool
-	// watchdog pauses the session if the frames stop. It is nil until it is needed.
-	watchdog *time.Timer
 	// filed is set once the game is in the history, and endedAt once its ending has begun to show.
 	filed   *filedGame
 	endedAt time.Time
@@ -88,7 +88,7 @@ func New(host *shell.Host, config Config) *Screen {
 	s.seat = modes.NamesIn(host.Words).Seats(s.setup)[0].ID
 	s.watching = s.setup.Controllers()[s.seat] != engine.Person
 	s.saver = &autosaver{store: config.Store, id: config.ID, session: config.Session}
-	s.keys = input.NewKeys(config.Keymap, config.Session.Controls(s.seat))
+	s.keys = input.NewKeys(host.Presses, config.Session.Controls(s.seat), s.setup.Rules.Traits())
 	if s.setup.Mode.AllowsUndo() {
 		s.tools = newTools(host, config.Session, s.seat)
 	}
@@ -115,11 +115,14 @@ func (s *Screen) Tick(now time.Time) {
 	for _, source := range s.sources {
 		source.Tick(now)
 	}
+	s.Session.KeepAlive(input.FreezeTime)
+	countingDown := s.view.Phase == engine.CountingDown
 	s.Session.View(&s.view)
 	if s.view.Phase == engine.Paused {
-		s.Suspend() // the watchdog has paused it
+		s.Suspend() // it has paused itself in a freeze
+	} else if countingDown && s.view.Phase == engine.Running {
+		s.keys.PressHeld() // the countdown took no soft drop
 	}
-	s.feedWatchdog()
 	s.stage.Draw(&s.view, now)
 	s.stage.PlaySounds(s.Sound)
 	if s.tools != nil {
@@ -139,6 +142,23 @@ func (s *Screen) Pace() shell.Pace {
 		return shell.Idle
 	}
 	return shell.Steady
+}
+
+// InPlay implements shell.Playable. Keys are still being mashed while the ending shows.
+func (s *Screen) InPlay() bool { return !s.paused() }
+
+// Undo implements shell.Undoer.
+func (s *Screen) Undo() {
+	if s.live {
+		s.Session.Undo()
+	}
+}
+
+// Redo implements shell.Undoer.
+func (s *Screen) Redo() {
+	if s.live {
+		s.Session.Redo()
+	}
 }
 
 // KeyDown implements shell.KeyDownHandler.

@@ -1,8 +1,8 @@
 package play
 
 import (
+	"fmt"
 	"testing"
-	"testing/synctest"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -24,11 +24,11 @@ type visits struct {
 	results []storage.Record
 }
 
-func (v *visits) ShowHome()               { v.places = append(v.places, "home") }
-func (v *visits) ShowSettings()           { v.places = append(v.places, "settings") }
-func (v *visits) ShowMenu()               { v.places = append(v.places, "menu") }
-func (v *visits) StartGame(engine.Setup)  { v.places = append(v.places, "new game") }
-func (v *visits) Practise(*engine.Replay) { v.places = append(v.places, "practice") }
+func (v *visits) ShowHome()                { v.places = append(v.places, "home") }
+func (v *visits) ShowSettings()            { v.places = append(v.places, "settings") }
+func (v *visits) ShowMenu()                { v.places = append(v.places, "menu") }
+func (v *visits) Restart(*engine.Replay)   { v.places = append(v.places, "new game") }
+func (v *visits) PlayAgain(*engine.Replay) { v.places = append(v.places, "again") }
 func (v *visits) ShowResult(record storage.Record, _, _ *engine.Replay) {
 	v.results = append(v.results, record)
 }
@@ -77,6 +77,7 @@ func TestPauseStopsTheClockAndHidesThePieces(t *testing.T) {
 		game.resumeButton.Hide() // it is blue
 		assert.Zero(t, colouredPixels(r))
 
+		r.Up(fyne.KeyDown)
 		r.Press(fyne.KeyEscape)
 		assert.Equal(t, engine.CountingDown, game.view.Phase)
 		r.Wait(stage.CountdownTime + 400*time.Millisecond)
@@ -123,30 +124,13 @@ func TestADialogPausesButABannerDoesNot(t *testing.T) {
 	})
 }
 
-func TestTheGamePausesWhileTheSystemStopsTheFrames(t *testing.T) {
-	mac := apptest.Desktop()
-	mac.OSBlocksUIThread = true
-	apptest.Run(t, mac, func(r *apptest.Rig) {
-		game := start(r, apptest.Seeded(engine.Marathon))
-		r.Wait(2 * time.Second)
-		require.Equal(t, engine.Running, game.view.Phase)
-		lastSeen := game.view.Time
-
-		time.Sleep(time.Minute)
-		r.Tick()
-		assert.False(t, game.live)
-		assert.EqualValues(t, stallTime.Milliseconds(), r.Store.Unfinished()[0].Time-lastSeen)
-	})
-}
-
-// A kill leaves what is on the disk, so that is read at every moment of a game in which no frame is drawn.
+// A kill leaves what is on the disk, so that is read at every moment of a game.
 func TestAKillAtAnyMomentLosesAtMostOneSaveOfPlay(t *testing.T) {
 	apptest.Run(t, apptest.Desktop(), func(r *apptest.Rig) {
 		game := start(r, apptest.Seeded(engine.Marathon))
 		var worst engine.Millis
 		for range 300 {
-			time.Sleep(13 * time.Millisecond)
-			synctest.Wait()
+			r.Wait(13 * time.Millisecond)
 			_, onDisk, err := storage.Read(r.Dir)
 			require.NoError(t, err)
 			require.Len(t, onDisk, 1)
@@ -185,8 +169,7 @@ func TestRestartAsksAfterAMinuteExceptInSprint(t *testing.T) {
 	} {
 		apptest.Run(t, apptest.Desktop(), func(r *apptest.Rig) {
 			game := start(r, apptest.Seeded(c.mode))
-			time.Sleep(c.age)
-			r.Wait(time.Millisecond)
+			r.Wait(c.age)
 			r.Press(fyne.KeyR)
 			require.Equal(t, c.asks, r.HasDialog(), "%v", c)
 			if c.asks {
@@ -220,7 +203,7 @@ func TestSprintShowsThePaceAgainstTheBest(t *testing.T) {
 		best := start(r, apptest.Seeded(engine.Sprint))
 		clearLines(r, best, 40)
 		r.Press(fyne.KeyR)
-		assert.Equal(t, []string{"new game"}, best.visits().places, "Sprint restarts even while its board fills")
+		assert.Equal(t, []string{"again"}, best.visits().places, "Sprint restarts even while its board fills")
 
 		game := start(r, apptest.Seeded(engine.Sprint))
 		assert.Contains(t, r.Text(), "VS BEST—")
@@ -238,5 +221,67 @@ func TestWatchingTheBotStoresNothing(t *testing.T) {
 		assert.Contains(t, r.Text(), "THE BOT’S SCORE")
 		r.Shell.Unwind()
 		assert.Empty(t, r.Store.Unfinished())
+	})
+}
+
+func TestTheStageNamesTheGameAndOnlyRankedGamesAreItsLast(t *testing.T) {
+	apptest.Run(t, apptest.Desktop(), func(r *apptest.Rig) {
+		chosen := apptest.Seeded(engine.Sprint)
+		chosen.SeedChosen = true
+		r.Store.Finish("chosen", apptest.Play(t, chosen, apptest.ClearLines(40)))
+		start(r, apptest.Seeded(engine.Sprint))
+		assert.Contains(t, r.Text(), "LAST—")
+		assert.NotContains(t, r.Text(), "Unranked")
+		start(r, chosen)
+		assert.Contains(t, r.Text(), "Sprint · Modern · Unranked")
+	})
+}
+
+func TestRetroShowsWhatItsPlayersWatch(t *testing.T) {
+	apptest.Run(t, apptest.Desktop(), func(r *apptest.Rig) {
+		start(r, apptest.Seeded(engine.Marathon))
+		assert.NotContains(t, r.Text(), "DROUGHT")
+
+		setup := engine.NewSetup(engine.Marathon, engine.Retro)
+		setup.Seed = 7
+		game := start(r, setup)
+		for game.view.Player.Lines < 2 {
+			require.Equal(t, engine.Running, game.view.Phase)
+			if game.view.Player.Falling.Piece != engine.NoPiece {
+				apptest.Aim(game.Session)
+			}
+			for pieces := game.view.Player.Pieces; game.view.Player.Pieces == pieces; {
+				r.Press(fyne.KeyDown)
+			}
+			r.Wait(700 * time.Millisecond)
+		}
+		board := game.view.Player
+		assert.Contains(t, r.Text(), "Marathon · Retro")
+		assert.Contains(t, r.Text(), fmt.Sprintf("QUAD RATE%.0f%%DROUGHT / MAX%d / %dBURNED%d",
+			100*board.QuadShare(), board.Dealt.Drought, board.Dealt.LongestDrought, board.Burned()))
+		assert.Contains(t, r.Text(), fmt.Sprintf("I%dO%dT%d", board.Dealt.Count(engine.PieceI), board.Dealt.Count(engine.PieceO), board.Dealt.Count(engine.PieceT)))
+	})
+}
+
+func TestAWinGetsARibbonAndALossTheGreyFill(t *testing.T) {
+	apptest.Run(t, apptest.Desktop(), func(r *apptest.Rig) {
+		won := start(r, apptest.Seeded(engine.Sprint))
+		clearLines(r, won, 40)
+		r.Wait(fillTime)
+		assert.Contains(t, r.Text(), "Finished!")
+		board := apptest.FindAll[*widgets.Board](r.Driver)[0]
+		ending := r.Window.Canvas().Capture()
+		board.FillRows(0)
+		assert.True(t, assert.ObjectsAreEqual(ending, r.Window.Canvas().Capture()), "no row was grey")
+
+		lost := start(r, apptest.Seeded(engine.Sprint))
+		for lost.view.Phase != engine.Ended {
+			r.Press(fyne.KeySpace)
+		}
+		r.Wait(fillTime)
+		assert.NotContains(t, r.Text(), "Finished!")
+		ending = r.Window.Canvas().Capture()
+		apptest.FindAll[*widgets.Board](r.Driver)[0].FillRows(0)
+		assert.False(t, assert.ObjectsAreEqual(ending, r.Window.Canvas().Capture()))
 	})
 }

@@ -12,7 +12,7 @@ import (
 
 // gauges adds the player's records to the mode's numbers.
 func (s *Screen) gauges() stage.Gauges {
-	g, names := modes.Describe(s.setup.Mode).Gauges(), modes.NamesIn(s.host.Words)
+	g, names := modes.Gauges(s.setup), modes.NamesIn(s.host.Words)
 	if s.watching {
 		g.Headline.Caption = "THE BOT’S SCORE"
 	}
@@ -22,7 +22,7 @@ func (s *Screen) gauges() stage.Gauges {
 		g.Records = []stage.Gauge{stage.Fixed("WINS–LOSSES", names.MatchRecord(s.Store, s.setup.Mode, s.setup.Rival))}
 	case engine.ByScore, engine.ByTime:
 		last := text.NoValue
-		if record, ok := s.Store.Last(s.setup.Category()); ok {
+		if record, ok := s.Store.LastRanked(s.setup.Category()); ok {
 			last = names.Result(record.Summary)
 		}
 		g.Records = []stage.Gauge{stage.Fixed("BEST", names.Best(top)), stage.Fixed("LAST", last)}

@@ -5,10 +5,12 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/driver/mobile"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"minofall/app/internal/apptest"
 	"minofall/app/internal/kit"
@@ -87,4 +89,36 @@ func TestBackPausesThenLeaves(t *testing.T) {
 		r.Back()
 		assert.False(t, r.IsOpen())
 	})
+}
+
+func TestTheCardShowsOnlyWhatApplies(t *testing.T) {
+	apptest.Run(t, apptest.Phone(), func(r *apptest.Rig) {
+		r.Profile.Remember(func(m *storage.Memory) { m.GesturesExplained = false })
+		retro := engine.NewSetup(engine.Marathon, engine.Retro)
+		open(r, retro)
+		assert.Contains(t, r.Text(), "Flick down")
+		assert.NotRegexp(t, "Hard drop|Hold", r.Text())
+		r.Tap("Play")
+		open(r, retro)
+		assert.False(t, r.HasDialog())
+
+		open(r, apptest.Seeded(engine.Marathon))
+		assert.Contains(t, r.Text(), "Swipe upHold", "what was left out is shown when it first applies")
+	})
+}
+
+func TestTheMousePlaysOnlyWhenItIsTurnedOn(t *testing.T) {
+	for _, on := range []bool{false, true} {
+		apptest.Run(t, apptest.Desktop(), func(r *apptest.Rig) {
+			require.False(t, r.Profile.Settings().MousePlay)
+			r.Profile.Change(func(s *storage.Settings) { s.MousePlay = on })
+			game := start(r, apptest.Seeded(engine.Marathon))
+			for _, surface := range apptest.FindAll[*widgets.Surface](r.Driver) {
+				click := &desktop.MouseEvent{Button: desktop.MouseButtonPrimary}
+				surface.MouseDown(click)
+				surface.MouseUp(click)
+			}
+			assert.Equal(t, on, game.Session.Replay().Summary().Touch)
+		})
+	}
 }

@@ -85,7 +85,7 @@ func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {
 	s.playback.View(&s.view)
 	s.page = b.Page()
 	s.stage = stage.New(b, stage.Config{
-		Setup: setup, Seats: names.Seats(setup), Gauges: modes.Describe(setup.Mode).Gauges(), Settings: s.Profile.Settings(),
+		Setup: setup, Seats: names.Seats(setup), Gauges: modes.Gauges(setup), Settings: s.Profile.Settings(),
 	}, &s.view)
 	header := b.Header(kit.WidePageWidth, names.Game(setup), s.host.Close, b.IconButton(theme.DocumentSaveIcon(), s.export))
 	foot := kit.Column(kit.WidePageWidth, kit.Padded(kit.Gap/2, 0, s.controls(b)))

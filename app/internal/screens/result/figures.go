@@ -1,6 +1,8 @@
 package result
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
@@ -8,6 +10,7 @@ import (
 	"minofall/app/internal/kit"
 	"minofall/app/internal/look"
 	"minofall/app/internal/modes"
+	"minofall/app/internal/stage"
 	"minofall/app/internal/text"
 	"minofall/engine"
 	"minofall/widgets"
@@ -15,18 +18,22 @@ import (
 
 func (s *Screen) headline(b *kit.Builder) fyne.CanvasObject {
 	game := s.Record
-	names, title := modes.NamesIn(b.Words), b.Say("Game over")
+	names := modes.NamesIn(b.Words)
+	title, colour, result := b.Say("Game over"), look.ColorNameMuted, names.Result(game.Summary)
 	switch {
 	case game.GivenUp:
 		title = b.Say("Given up")
-	case game.Outcome == engine.Completed:
-		title = b.Say(modes.Describe(game.Mode).Completed)
+	case stage.Succeeded(game.Outcome):
+		title, colour = b.Say(modes.Describe(game.Mode).Completed), theme.ColorNameSuccess
 	case game.Outcome == engine.LimitReached:
 		title = b.Say("As long as a game can be")
 	}
+	if game.Outcome == engine.Won { // the title has said so, and wins rank by their time
+		result = text.Stopwatch(game.Time)
+	}
 	lines := kit.TightVBox(
-		kit.Centred(kit.BoldText(title, 18, look.ColorNameMuted)),
-		kit.Centred(kit.BoldText(names.Result(game.Summary), 42, theme.ColorNameForeground)),
+		kit.Centred(kit.BoldText(title, 18, colour)),
+		kit.Centred(kit.BoldText(result, 42, theme.ColorNameForeground)),
 		kit.Centred(kit.Text(names.Game(game.Setup), 14, look.ColorNameMuted)),
 	)
 	switch {
@@ -36,8 +43,9 @@ func (s *Screen) headline(b *kit.Builder) fyne.CanvasObject {
 		lines.Add(container.NewCenter(container.NewHBox(mark(), kit.Padded(kit.Gap/2, kit.Gap/2, cheer), mark())))
 	case s.place > 1:
 		lines.Add(kit.Centred(kit.Text(b.Say("Number %d in your top ten", s.place), 14, theme.ColorNameWarning)))
-	case game.SeedChosen || game.Practice:
-		lines.Add(kit.Centred(kit.Text(b.Say("Unranked"), 14, look.ColorNameMuted)))
+	}
+	if marks := names.Marks(&game); len(marks) > 0 {
+		lines.Add(kit.Centred(kit.Text(strings.Join(marks, " · "), 14, look.ColorNameMuted)))
 	}
 	return kit.Padded(kit.Gap, 0, lines)
 }
@@ -82,6 +90,23 @@ func (s *Screen) clears(b *kit.Builder) []fyne.CanvasObject {
 	return append(figures,
 		count(b.Say("T-SPINS"), game.Clears.Spins+game.Clears.MiniSpins), count(b.Say("BACK-TO-BACK"), game.Clears.BackToBacks),
 		count(b.Say("ALL CLEARS"), game.Clears.Perfects), count(b.Say("BEST COMBO"), game.LongestCombo))
+}
+
+func (s *Screen) pieceStats(b *kit.Builder) fyne.CanvasObject {
+	game := s.Record
+	rates := []fyne.CanvasObject{
+		kit.Stat(b.Say("QUAD RATE"), b.Words.Percent(game.QuadShare())), kit.Stat(b.Say("BURNED"), b.Words.Number(game.Burned())),
+	}
+	if game.Dealt == (engine.Dealt{}) { // release 1.0 did not count them
+		return kit.OnPanel(kit.Tiles(88, 4, rates...))
+	}
+	rates = append(rates,
+		kit.Stat(b.Say("LAST DROUGHT"), b.Words.Number(game.Dealt.Drought)), kit.Stat(b.Say("MAX DROUGHT"), b.Words.Number(game.Dealt.LongestDrought)))
+	var counts []fyne.CanvasObject
+	for piece := engine.PieceI; piece <= engine.PieceL; piece++ {
+		counts = append(counts, kit.Stat(piece.String(), b.Words.Number(game.Dealt.Count(piece))))
+	}
+	return kit.OnPanel(kit.Tiles(88, 4, rates...), kit.Tiles(44, len(counts), counts...))
 }
 
 func (s *Screen) chart(b *kit.Builder) fyne.CanvasObject {

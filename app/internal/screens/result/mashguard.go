@@ -16,12 +16,13 @@ type mashGuard struct {
 
 func newMashGuard(renews bool) mashGuard { return mashGuard{time.Now().Add(quietTime), renews} }
 
+func (g *mashGuard) isUp() bool { return time.Now().Before(g.until) }
+
 // blocks notes a press, and reports whether it came too soon.
 func (g *mashGuard) blocks() bool {
-	now := time.Now()
-	tooSoon := now.Before(g.until)
+	tooSoon := g.isUp()
 	if tooSoon && g.renews {
-		g.until = now.Add(quietTime)
+		g.until = time.Now().Add(quietTime)
 	}
 	return tooSoon
 }

@@ -77,7 +77,10 @@ func NewFromHistory(host *shell.Host, nav Navigator, game Game, onDelete func())
 	return &Screen{Game: game, host: host, nav: nav, onDelete: onDelete}
 }
 
-func (s *Screen) isRecord() bool { return s.place == 1 && s.Record.Lines > 0 }
+// isRecord spares the cheer for a table's first game, if that cleared nothing.
+func (s *Screen) isRecord() bool {
+	return s.place == 1 && (s.Record.Lines > 0 || len(s.played.Table) > 1)
+}
 
 // Open implements shell.Opener.
 func (s *Screen) Open() {
@@ -90,16 +93,32 @@ func (s *Screen) Open() {
 	if s.Replay == nil {
 		return
 	}
-	s.host.NewJob().Start(func(context.Context) func() {
-		found := &analysis{faults: len(s.Replay.Finesse()), heights: []float64{0}}
-		for _, height := range s.Replay.StackHeights() {
-			found.heights = append(found.heights, float64(height))
-		}
+	s.host.NewJob().Start(func(ctx context.Context) func() {
+		found, err := analyse(ctx, s.Replay)
 		return func() {
+			if err != nil {
+				s.host.Dialogs.Fail("Could not review the game", err)
+			}
 			s.analysis = found
 			s.host.Refresh()
 		}
 	})
+}
+
+func analyse(ctx context.Context, game *engine.Replay) (*analysis, error) {
+	faults, err := game.FinesseContext(ctx)
+	if err != nil {
+		return nil, err
+	}
+	heights, err := game.StackHeightsContext(ctx)
+	if err != nil {
+		return nil, err
+	}
+	found := &analysis{faults: len(faults), heights: []float64{0}}
+	for _, height := range heights {
+		found.heights = append(found.heights, float64(height))
+	}
+	return found, nil
 }
 
 // Build implements shell.Screen.
@@ -109,6 +128,9 @@ func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {
 		top = b.Header(kit.PageWidth, text.Date(s.Record.Date), s.host.Close)
 	}
 	body := kit.VBox(s.headline(b), kit.OnPanel(kit.Tiles(88, 4, s.figures(b)...)), s.chart(b), kit.OnPanel(kit.Tiles(88, 4, s.clears(b)...)))
+	if modes.DescribeRules(s.Record.Rules).PieceStats {
+		body.Objects = slices.Insert(body.Objects, 2, s.pieceStats(b))
+	}
 	list, foot := b.Scrolling(kit.PageWidth, body), kit.Column(kit.PageWidth, kit.Padded(kit.Gap, 0, s.buttons(b)))
 	return kit.Frame(top, kit.Compact(nil, list, foot), nil)
 }
@@ -140,6 +162,9 @@ func (s *Screen) askDelete() {
 		s.host.Close()
 	})
 }
+
+// InPlay implements shell.Playable: keys that are still being mashed are the game's.
+func (s *Screen) InPlay() bool { return s.guard.isUp() }
 
 // KeyDown takes Restart, and the game's other keys while they are being mashed.
 func (s *Screen) KeyDown(key storage.Key) bool {

@@ -104,6 +104,59 @@ func TestTheHeadlineTellsTheEndingAndThePlace(t *testing.T) {
 	})
 }
 
+func TestBeatingTheBestWithNoLineIsARecord(t *testing.T) {
+	apptest.Run(t, apptest.Desktop(), func(r *apptest.Rig) {
+		finish(r, apptest.Seeded(engine.Marathon), nil)
+		assert.NotContains(t, r.Text(), "New record!", "there was nothing to beat")
+		finish(r, apptest.Seeded(engine.Marathon), func(session *engine.Session) {
+			for range 3 {
+				apptest.Aim(session)
+				session.Tap(engine.HardDrop)
+			}
+		})
+		require.Zero(t, r.Store.History()[0].Lines)
+		assert.Contains(t, r.Text(), "New record!")
+	})
+}
+
+func TestAPausedSprintRanksAndIsMarked(t *testing.T) {
+	apptest.Run(t, apptest.Desktop(), func(r *apptest.Rig) {
+		finish(r, apptest.Seeded(engine.Sprint), func(session *engine.Session) {
+			session.Pause()
+			session.Resume(0)
+			apptest.ClearLines(40)(session)
+		})
+		assert.Contains(t, r.Text(), "New record!Was paused")
+	})
+}
+
+func showRecord(r *apptest.Rig, summary engine.Summary) {
+	game := Game{Record: storage.Record{Summary: summary}}
+	apptest.Show(r, func(h *shell.Host) *Screen { return NewFromHistory(h, new(visits), game, nil) })
+}
+
+func TestAWonMatchIsNoGameOver(t *testing.T) {
+	apptest.Run(t, apptest.Desktop(), func(r *apptest.Rig) {
+		showRecord(r, engine.Summary{Setup: apptest.Seeded(engine.Versus), Outcome: engine.Won, Time: 61_500})
+		assert.Contains(t, r.Text(), "You win!1:01.500")
+		showRecord(r, engine.Summary{Setup: apptest.Seeded(engine.Versus), Outcome: engine.Lost})
+		assert.Contains(t, r.Text(), "Game overLost")
+	})
+}
+
+func TestRetroShowsItsFiguresAndNoneThatAnOldGameLacks(t *testing.T) {
+	apptest.Run(t, apptest.Desktop(), func(r *apptest.Rig) {
+		game := engine.Summary{Setup: engine.NewSetup(engine.Marathon, engine.Retro), Lines: 10, Clears: engine.Clears{Singles: 2, Quads: 2}}
+		showRecord(r, game)
+		assert.Contains(t, r.Text(), "QUAD RATE80%BURNED2")
+		assert.NotContains(t, r.Text(), "DROUGHT")
+
+		game.Dealt = engine.Dealt{I: 2, O: 3, T: 4, S: 5, Z: 6, J: 7, L: 8, Drought: 9, LongestDrought: 21}
+		showRecord(r, game)
+		assert.Contains(t, r.Text(), "LAST DROUGHT9MAX DROUGHT21I2O3T4S5Z6J7L8")
+	})
+}
+
 func TestTheFinesseFigureFollowsWhenItIsKnown(t *testing.T) {
 	apptest.Run(t, apptest.Desktop(), func(r *apptest.Rig) {
 		finish(r, apptest.Seeded(engine.Marathon), func(session *engine.Session) {

@@ -50,10 +50,13 @@ func (s *Screen) Open() {
 			defer s.mu.Unlock()
 			s.judged = append(s.judged, float64(v.Quality))
 		})
+		var faults []engine.FinesseFault
+		if err == nil {
+			faults, err = s.replay.FinesseContext(ctx)
+		}
 		if err != nil {
 			return func() { s.host.Dialogs.Fail("Could not review the game", err) }
 		}
-		faults := s.replay.Finesse()
 		return func() {
 			s.report, s.faults = &report, faults
 			s.host.Refresh()

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"minofall/app/internal/stage"
 	"minofall/engine"
 	"minofall/storage"
 )
@@ -45,9 +46,19 @@ func (f historyFilter) apply(games []storage.Record) []*storage.Record {
 	case byLines:
 		highestFirst(func(r *storage.Record) float64 { return float64(r.Lines) })
 	case byTime:
-		highestFirst(func(r *storage.Record) float64 { return -float64(r.Time) })
+		slices.SortFunc(picked, func(a, b *storage.Record) int {
+			return cmp.Or(cmp.Compare(failed(a), failed(b)), cmp.Compare(a.Time, b.Time))
+		})
 	case bySpeed:
 		highestFirst(func(r *storage.Record) float64 { return r.PiecesPerSecond() })
 	}
 	return picked
+}
+
+// failed sorts a game that was lost quickly after those that were finished.
+func failed(game *storage.Record) int {
+	if stage.Succeeded(game.Outcome) {
+		return 0
+	}
+	return 1
 }

@@ -1,6 +1,7 @@
 package scores
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -34,10 +35,13 @@ type gameRow struct {
 	cells [columnCount]*canvas.Text
 	// details is the middle columns as one line, and marks what sets the game apart.
 	details, marks *canvas.Text
+	// highlight lies behind the game just played.
+	highlight *canvas.Rectangle
 }
 
 func newGameRow() *gameRow {
 	row := &gameRow{details: kit.Text("", 1, look.ColorNameMuted), marks: kit.Text("", 1, look.ColorNameMuted)}
+	row.highlight = &canvas.Rectangle{FillColor: theme.Color(theme.ColorNameSelection), CornerRadius: kit.Gap / 2}
 	for i := range row.cells {
 		row.cells[i] = kit.Text("", 1, theme.ColorNameForeground)
 	}
@@ -50,7 +54,7 @@ func newGameRow() *gameRow {
 const tableWidth float32 = 600
 
 func (row *gameRow) CreateRenderer() fyne.WidgetRenderer {
-	objects := []fyne.CanvasObject{row.details, row.marks}
+	objects := []fyne.CanvasObject{row.highlight, row.details, row.marks}
 	for _, cell := range row.cells {
 		objects = append(objects, cell)
 	}
@@ -59,6 +63,7 @@ func (row *gameRow) CreateRenderer() fyne.WidgetRenderer {
 
 func (row *gameRow) arrange(r kit.Rect) {
 	wide := r.W >= tableWidth
+	r.Place(row.highlight)
 	r = r.Inset(kit.Gap, 0)
 	row.details.Hidden = wide
 	for _, cell := range row.cells[linesColumn:resultColumn] {
@@ -99,7 +104,7 @@ func tableColumns(r kit.Rect) (cells [columnCount]kit.Rect) {
 }
 
 // show fills the row. A rank of 0 is left out.
-func (row *gameRow) show(words *text.Catalogue, game *storage.Record, rank int) {
+func (row *gameRow) show(words *text.Catalogue, game *storage.Record, rank int, justPlayed bool) {
 	names := modes.NamesIn(words)
 	name := names.Game(game.Setup)
 	if rank > 0 {
@@ -115,15 +120,9 @@ func (row *gameRow) show(words *text.Catalogue, game *storage.Record, rank int) 
 	row.details.Text = words.Say("Lines %s · Level %s · %s · %s pieces/s",
 		values[linesColumn], values[levelColumn], values[timeColumn], values[speedColumn])
 
-	var marks []string
-	if game.Touch {
-		marks = append(marks, words.Say("Touch"))
-	}
-	if game.GivenUp {
-		marks = append(marks, words.Say("Given up"))
-	}
-	if game.SeedChosen || game.Practice {
-		marks = append(marks, words.Say("Unranked"))
+	marks := names.Marks(game)
+	if row.highlight.Hidden = !justPlayed; justPlayed {
+		marks = slices.Insert(marks, 0, words.Say("Just played"))
 	}
 	row.marks.Text = strings.Join(marks, " · ")
 	row.Refresh()

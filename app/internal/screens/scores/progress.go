@@ -16,8 +16,8 @@ import (
 
 func (s *Screen) progress(b *kit.Builder) fyne.CanvasObject {
 	games := historyFilter{mode: s.filter.mode, rules: s.filter.rules, order: oldestFirst}.apply(s.history)
-	// Practice repeats the start of another game, which would count twice.
-	games = slices.DeleteFunc(games, func(game *storage.Record) bool { return game.Practice })
+	// Practice repeats the start of another game, and a chosen seed can be learnt.
+	games = slices.DeleteFunc(games, func(game *storage.Record) bool { return game.Practice || game.SeedChosen })
 	if len(games) == 0 {
 		return s.emptyNotice(b)
 	}

@@ -25,7 +25,7 @@ import (
 type Store interface {
 	modes.Matches
 	Top(engine.Category) []storage.Record
-	DailyStreak(now time.Time) int
+	LocalStreak(now time.Time) int
 	History() []storage.Record
 	Delete(storage.GameID)
 }
@@ -57,6 +57,7 @@ type Screen struct {
 	// table is the kind of game whose top ten is shown.
 	table  engine.Setup
 	filter historyFilter
+	latest *Latest
 
 	// history is every game, newest first, once it has loaded.
 	history []storage.Record
@@ -65,18 +66,30 @@ type Screen struct {
 	rows    *kit.List
 	// scrolled is where the list was when a game was opened from it.
 	scrolled float32
+	// revealRow is the row of the game just played, until it has been scrolled to.
+	revealRow int
 }
 
-// New returns Scores, on the table of the mode that was started last.
-func New(host *shell.Host, nav Navigator, store Store, player *profile.Profile) *Screen {
-	mode := player.Settings().Memory.Mode
-	if mode.Ranking() == engine.Unranked {
-		mode = modes.Main
-	}
-	return &Screen{
+// Latest is the game that was last played in this window, which is marked wherever
+// it shows. Its zero value is none.
+type Latest struct {
+	Setup engine.Setup
+	// Record is nil until the game has ended, and again once it is deleted.
+	Record *storage.Record
+}
+
+// New returns Scores, on the table of the latest game, or else of the mode that was started last.
+func New(host *shell.Host, nav Navigator, store Store, player *profile.Profile, latest *Latest) *Screen {
+	s := &Screen{
 		host: host, nav: nav, store: store, profile: player, names: modes.NamesIn(host.Words),
-		table: player.SetupFor(mode), loading: host.NewJob(),
+		latest: latest, loading: host.NewJob(),
 	}
+	for _, s.table = range []engine.Setup{latest.Setup, player.SetupFor(player.Settings().Memory.Mode), player.SetupFor(modes.Main)} {
+		if s.table.Mode.Ranking() != engine.Unranked {
+			break
+		}
+	}
+	return s
 }
 
 // Open loads the history, which may wait for the disk.
@@ -94,10 +107,17 @@ func (s *Screen) Open() {
 
 func (s *Screen) delete(id storage.GameID) {
 	s.store.Delete(id)
+	if s.isJustPlayed(id) {
+		s.latest.Record = nil
+	}
 	if !s.loaded {
 		s.Open() // the history that is on its way may still hold the game
 	}
 	s.history = slices.DeleteFunc(slices.Clone(s.history), func(r storage.Record) bool { return r.ID == id })
+}
+
+func (s *Screen) isJustPlayed(id storage.GameID) bool {
+	return s.latest.Record != nil && s.latest.Record.ID == id
 }
 
 func (s *Screen) export() {
@@ -118,10 +138,10 @@ func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {
 	switch s.tab {
 	case topTenTab:
 		choices = s.tableChoices(b)
-		body = s.gameList(b, historyFilter{}.apply(s.store.Top(s.table.Category())), true)
+		body = s.topTen(b)
 	case historyTab:
 		choices = kit.Tiles(choiceWidth, 3, append(s.filterChoices(b), s.orderChoice(b))...)
-		body = s.gameList(b, s.filter.apply(s.history), false)
+		body = s.gameList(b, s.filter.apply(s.history), 0)
 	case progressTab:
 		choices = kit.Row(s.filterChoices(b)...)
 		body = s.progress(b)

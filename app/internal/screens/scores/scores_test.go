@@ -31,7 +31,7 @@ func (v *visits) OpenReplayFile()                               {}
 
 func show(r *apptest.Rig, store Store) (*Screen, *visits) {
 	nav := new(visits)
-	return apptest.Show(r, func(h *shell.Host) *Screen { return New(h, nav, store, r.Profile) }), nav
+	return apptest.Show(r, func(h *shell.Host) *Screen { return New(h, nav, store, r.Profile, new(Latest)) }), nav
 }
 
 func finish(r *apptest.Rig, id storage.GameID) storage.Record {
@@ -59,6 +59,47 @@ func TestHistoryIsFilteredAndSorted(t *testing.T) {
 		}
 		assert.Equal(t, want, got, "%+v", filter)
 	}
+}
+
+func TestByTimeFinishedGamesComeFirst(t *testing.T) {
+	game := func(id storage.GameID, outcome engine.Outcome, ms engine.Millis) storage.Record {
+		return storage.Record{ID: id, Summary: engine.Summary{Outcome: outcome, Time: ms}}
+	}
+	var got storage.GameID
+	for _, picked := range (historyFilter{order: byTime}).apply([]storage.Record{
+		game("c", engine.ToppedOut, 5), game("b", engine.Completed, 90), game("d", engine.Unfinished, 9), game("a", engine.Completed, 60),
+	}) {
+		got += picked.ID
+	}
+	assert.EqualValues(t, "abcd", got)
+}
+
+func TestProgressLeavesOutAChosenSeed(t *testing.T) {
+	apptest.Run(t, apptest.Desktop(), func(r *apptest.Rig) {
+		finish(r, "ranked")
+		chosen := apptest.Seeded(engine.Marathon)
+		chosen.SeedChosen = true
+		r.Store.Finish("chosen", apptest.Play(t, chosen, nil))
+		show(r, r.Store)
+		r.Tap("Progress")
+		assert.Contains(t, r.Text(), "GAMES1TIME")
+	})
+}
+
+func TestAGameThatMissedTheTopTenShowsUnderIt(t *testing.T) {
+	apptest.Run(t, apptest.Desktop(), func(r *apptest.Rig) {
+		var last storage.Record
+		for i := range 11 {
+			last = finish(r, storage.GameID(strconv.Itoa(i)))
+		}
+		apptest.Show(r, func(h *shell.Host) *Screen {
+			return New(h, new(visits), r.Store, r.Profile, &Latest{last.Setup, &last})
+		})
+		r.Wait(apptest.Frame)
+		row := apptest.Find(r.Driver, func(row *gameRow) bool { return row.highlight.Visible() })
+		assert.Equal(t, "Marathon · Modern", row.cells[gameColumn].Text, "it has no number")
+		assert.Equal(t, "Just played", row.marks.Text)
+	})
 }
 
 func TestAGameIsOpenedFromTheHistoryAndDeleted(t *testing.T) {

@@ -48,6 +48,6 @@ func (s *Screen) handling(b *kit.Builder) fyne.CanvasObject {
 		delay("Drop guard", "Ignores a hard drop this soon after a piece locked by itself.",
 			func(h *engine.Handling) *engine.Millis { return &h.Guard }),
 	)
-	s.preview = newHandlingPreview(b, s.profile, s.keymap)
+	s.preview = newHandlingPreview(b, s.profile, s.host.Presses)
 	return kit.Tiles(280, 2, sliders, s.preview.root)
 }

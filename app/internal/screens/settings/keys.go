@@ -2,6 +2,7 @@ package settings
 
 import (
 	"maps"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
@@ -56,7 +57,8 @@ func (s *Screen) askForKey(slot keySlot) {
 
 func (s *Screen) bindUnlessTaken(slot keySlot, key storage.Key) {
 	owner, say := s.keymap.ActionOf(key), s.host.Words.Say
-	if owner == "" || owner == slot.action {
+	// One side of a pair is free to take: its owner keeps the other.
+	if bound := s.profile.Settings().Keys[owner]; owner == slot.action || !slices.Contains(bound[:], key) {
 		s.bind(slot, key)
 		return
 	}
@@ -77,6 +79,8 @@ func (s *Screen) bind(slot keySlot, key storage.Key) {
 				keys[i] = key
 			} else if keys[i] == key {
 				keys[i] = ""
+			} else if keys[i].Includes(key) {
+				keys[i] = keyboard.OtherSide(key)
 			}
 		}
 		bindings[action] = keys

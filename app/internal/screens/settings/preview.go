@@ -24,7 +24,7 @@ type handlingPreview struct {
 	page    *kit.Page
 	words   *text.Catalogue
 	profile *profile.Profile
-	keymap  *input.Keymap
+	presses *input.Presses
 
 	session *engine.Session
 	view    engine.View
@@ -36,8 +36,8 @@ type handlingPreview struct {
 	running bool
 }
 
-func newHandlingPreview(b *kit.Builder, player *profile.Profile, keymap *input.Keymap) *handlingPreview {
-	p := &handlingPreview{page: b.Page(), words: b.Words, profile: player, keymap: keymap}
+func newHandlingPreview(b *kit.Builder, player *profile.Profile, presses *input.Presses) *handlingPreview {
+	p := &handlingPreview{page: b.Page(), words: b.Words, profile: player, presses: presses}
 	p.buttons = input.NewScreenButtons(b.Words, nil, engine.Modern.Traits(), player.Settings().LeftHanded)
 	p.newGame()
 	p.board = widgets.NewBoard(p.view.Board(engine.FirstSeat), stage.BoardStyle(player.Settings()))
@@ -78,7 +78,7 @@ func (p *handlingPreview) newGame() {
 		panic(err) // the store and the sliders keep the handling within its limits
 	}
 	seat := session.Controls(engine.FirstSeat)
-	p.session, p.keys, p.buttons.Game = session, input.NewKeys(p.keymap, seat), seat
+	p.session, p.keys, p.buttons.Game = session, input.NewKeys(p.presses, seat, setup.Rules.Traits()), seat
 	session.View(&p.view)
 }
 
@@ -124,6 +124,10 @@ func (p *handlingPreview) tick(now time.Time) {
 		p.session.Close()
 		p.newGame()
 		p.session.Resume(0)
+		p.keys.PressHeld()
+	}
+	if p.running {
+		p.keys.Tick(now)
 	}
 	p.board.Draw(p.view.Board(engine.FirstSeat), now)
 }

@@ -76,6 +76,9 @@ func (s *Screen) Tick(now time.Time) {
 	}
 }
 
+// InPlay implements shell.Playable.
+func (s *Screen) InPlay() bool { return s.preview != nil && s.preview.running }
+
 // KeyDown implements shell.KeyDownHandler.
 func (s *Screen) KeyDown(key storage.Key) bool { return s.preview != nil && s.preview.keyDown(key) }
 

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/driver/mobile"
 	"github.com/stretchr/testify/assert"
 
@@ -56,6 +57,26 @@ func TestAClashIsCaught(t *testing.T) {
 		r.Press(fyne.KeyZ, fyne.KeyReturn)
 		assert.Equal(t, storage.ActionHalfTurn, r.Keymap.ActionOf("Z"))
 		assert.Equal(t, [2]storage.Key{}, r.Profile.Settings().Keys[storage.ActionAnticlockwise])
+	})
+}
+
+func TestOneShiftIsTakenFromABindingOfBothUnasked(t *testing.T) {
+	apptest.Run(t, apptest.Desktop(), func(r *apptest.Rig) {
+		show(r)
+		r.Tap("Keys")
+		r.Tap("A")
+		r.Press(desktop.KeyShiftRight)
+		assert.False(t, r.HasDialog())
+		assert.Equal(t, storage.ActionHalfTurn, r.Keymap.ActionOf("RightShift"))
+		assert.Equal(t, [2]storage.Key{"C", "LeftShift"}, r.Store.Settings().Keys[storage.ActionHold])
+
+		r.Tap("Z")
+		r.Press(desktop.KeyShiftLeft)
+		assert.Contains(t, r.Text(), "Left Shift is the key for “Hold”")
+		r.Tap("Cancel")
+		r.Tap("Z")
+		r.Press(desktop.KeyControlRight)
+		assert.Contains(t, r.Text(), "Right Ctrl")
 	})
 }
 

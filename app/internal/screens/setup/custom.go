@@ -31,11 +31,19 @@ func (c *Custom) Build(b *kit.Builder) fyne.CanvasObject {
 	setup, names := &c.setup, modes.NamesIn(b.Words)
 	traits := setup.Rules.Traits()
 	rules := kit.NewChoice(b, engine.AllRules(), names.Rules, setup.Rules, func(rules engine.Rules) {
-		setup.Rules, setup.Level = rules, rules.Traits().LowestLevel
+		own := rules.Traits()
+		setup.Rules, setup.Level, setup.Width, setup.Height = rules, own.LowestLevel, own.Width, own.Height
 		c.host.Refresh()
 	})
-	number := func(from, to int, value *int) *kit.Choice {
-		return kit.NewChoice(b, kit.Span(from, to), strconv.Itoa, *value, func(n int) { *value = n })
+	number := func(numbers []int, value *int) *kit.Choice {
+		return kit.NewChoice(b, numbers, strconv.Itoa, *value, func(n int) {
+			*value = n
+			c.host.Refresh()
+		})
+	}
+	about := b.Say(modes.DescribeRules(setup.Rules).Blurb)
+	if setup.Width != traits.Width || setup.Height != traits.Height { // a blurb may tell of the board
+		about = b.Say("%s, on a board of your own size", names.Rules(setup.Rules))
 	}
 	seed := b.Entry()
 	seed.Text, seed.PlaceHolder = c.seed, b.Say("Random")
@@ -43,10 +51,10 @@ func (c *Custom) Build(b *kit.Builder) fyne.CanvasObject {
 
 	form := kit.VBox(kit.OnPanel(
 		kit.Labelled(b.Say("Rules"), rules),
-		kit.Unpadded(b.Note(b.Say(modes.DescribeRules(setup.Rules).Blurb))),
-		kit.Labelled(b.Say("Columns"), number(engine.MinWidth, engine.MaxWidth, &setup.Width)),
-		kit.Labelled(b.Say("Rows"), number(engine.MinHeight, engine.MaxHeight, &setup.Height)),
-		kit.Labelled(b.Say("Start level"), number(traits.LowestLevel, traits.HighestLevel, &setup.Level)),
+		kit.Unpadded(b.Note(about)),
+		kit.Labelled(b.Say("Columns"), number(kit.Span(engine.MinWidth, engine.MaxWidth), &setup.Width)),
+		kit.Labelled(b.Say("Rows"), number(kit.Span(engine.MinHeight, engine.MaxHeight), &setup.Height)),
+		kit.Labelled(b.Say("Start level"), number(setup.Rules.StartLevels(), &setup.Level)),
 		kit.Labelled(b.Say("Seed"), seed),
 	), b.MainButton(b.Say("Start"), c.submit))
 	return kit.Frame(b.Header(kit.PageWidth, names.Mode(setup.Mode), c.host.Close), b.Scrolling(kit.PageWidth, form), nil)

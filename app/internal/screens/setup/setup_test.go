@@ -48,3 +48,24 @@ func TestTheLastRivalHasTheFocus(t *testing.T) {
 		assert.Equal(t, []int{3, 4, 1}, rivals)
 	})
 }
+
+func TestCustomTakesTheBoardOfItsRules(t *testing.T) {
+	apptest.Run(t, apptest.Desktop(), func(r *apptest.Rig) {
+		var setup engine.Setup
+		apptest.Show(r, func(h *shell.Host) *Custom {
+			return NewCustom(h, r.Profile.SetupFor(engine.Custom), func(chosen engine.Setup) { setup = chosen })
+		})
+		r.Choose("Tall")
+		assert.Contains(t, r.Text(), "15 columns by 25 rows")
+		r.Tap("Start")
+		assert.Equal(t, []int{15, 25}, []int{setup.Width, setup.Height})
+		r.Choose("6")
+		assert.NotContains(t, r.Text(), "15 columns")
+
+		r.Profile.ChooseRules(engine.Turbo)
+		assert.Equal(t, 14, r.Profile.SetupFor(engine.Custom).Width, "so do rules that were chosen on Home")
+		r.Profile.Remember(func(m *storage.Memory) { m.CustomWidth = 6 })
+		r.Profile.ChooseRules(engine.Wide)
+		assert.Equal(t, 6, r.Profile.SetupFor(engine.Custom).Width, "but a board of the player's own stays")
+	})
+}

@@ -1,0 +1,38 @@
+package stage
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
+
+	"minofall/app/internal/kit"
+	"minofall/engine"
+)
+
+// Succeeded reports whether a game ended as its player wished.
+func Succeeded(outcome engine.Outcome) bool {
+	return outcome == engine.Completed || outcome == engine.Won
+}
+
+// newRibbon returns the band that crosses a winner's board, hidden.
+func newRibbon(words string) *fyne.Container {
+	band := canvas.NewRectangle(theme.Color(theme.ColorNameSuccess))
+	label := kit.BoldText(words, 1, theme.ColorNameForegroundOnSuccess)
+	ribbon := kit.Arranged(fyne.Size{}, func(r kit.Rect) {
+		r.Place(band)
+		r.Inset(r.W/12, r.H/8).PlaceText(label, fyne.TextAlignCenter)
+	}, band, label)
+	ribbon.Hide()
+	return ribbon
+}
+
+// ShowEnding greys a share of each board whose game was lost, and crosses the
+// featured one with a ribbon if it was won.
+func (s *Stage) ShowEnding(view *engine.View, share float64) {
+	for _, seat := range s.seats {
+		if !Succeeded(view.Outcome.For(seat.id)) {
+			seat.board.FillRows(int(min(share, 1) * float64(view.Board(seat.id).Height)))
+		}
+	}
+	kit.SetShown(s.Root, s.ribbon, Succeeded(view.Outcome.For(s.featured().id)))
+}
