@@ -63,7 +63,7 @@ func rivalSession(t *testing.T, level int) *Session {
 func botPressesAreSpaced(t *testing.T, r *Replay, of Seat) {
 	t.Helper()
 	var last, lastOwn micros
-	for _, e := range r.log {
+	for e := range r.log.From(0) {
 		require.GreaterOrEqual(t, e.at, last, "the log is in order")
 		require.Zero(t, e.at%rules.Millisecond)
 		if last = e.at; e.seat == of {
@@ -87,7 +87,7 @@ func TestPlayBotPlaysEveryRuleSet(t *testing.T) {
 
 			again, _, err := PlayBot(t.Context(), botSetup(Demo, ruleSet, 1), 3)
 			require.NoError(t, err)
-			assert.Equal(t, again.log, r.log[:len(again.log)])
+			assert.Equal(t, listed(again.log), listed(r.log)[:again.log.Len()])
 		})
 	}
 }
@@ -188,7 +188,7 @@ func TestTheBotDropsAPlanThatNoLongerWorks(t *testing.T) {
 	require.NoError(t, err)
 	p.plan.Postpone(15 * rules.Second) // by then gravity has locked the piece
 	p.pressUntil(g, field.Never)
-	assert.Empty(t, g.log)
+	assert.Empty(t, listed(g.log))
 	assert.True(t, p.needsPlan(g))
 }
 

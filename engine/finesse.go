@@ -1,7 +1,7 @@
 package engine
 
 import (
-	"slices"
+	"context"
 
 	"minofall/engine/internal/coach"
 	"minofall/engine/internal/field"
@@ -23,14 +23,21 @@ type FinesseFault struct {
 
 // Finesse lists the pieces that were placed with more presses than needed.
 // Tucks and spins are never among them, and a game played by touch has none.
-func (r *Replay) Finesse() []FinesseFault { return r.finesse(r.spec.mainSeat()) }
+func (r *Replay) Finesse() []FinesseFault { return r.finesse(context.Background(), r.spec.mainSeat()) }
 
-func (r *Replay) finesse(seat Seat) []FinesseFault {
-	if slices.ContainsFunc(r.log, func(e logEntry) bool { return e.seat == seat && e.Verb == field.Touch }) {
-		return nil
+// FinesseContext is Finesse, but stops when the context ends. Its only error is the context's.
+func (r *Replay) FinesseContext(ctx context.Context) ([]FinesseFault, error) {
+	return unlessCancelled(ctx, r.finesse(ctx, r.spec.mainSeat()))
+}
+
+func (r *Replay) finesse(ctx context.Context, seat Seat) []FinesseFault {
+	for e := range r.log.From(0) {
+		if ctx.Err() != nil || e.seat == seat && e.Verb == field.Touch {
+			return nil
+		}
 	}
 	var faults []FinesseFault
-	for p := range r.placements(seat) {
+	for p := range r.placements(ctx, seat) {
 		if keys, ok := coach.Shorter(&p.spawned, p.lock, p.presses); ok {
 			faults = append(faults, FinesseFault{
 				Piece: p.before.Stats.Pieces, Placed: figureAt(p.before.Rules, p.lock.Pose, p.lock.Tint),

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
 )
 
 // These bound the work of reading a file that has grown. A writer that nears
@@ -53,7 +52,7 @@ func (r *Replay) MarshalBinary() ([]byte, error) {
 	if err != nil {
 		return nil, fmt.Errorf("encoding the replay's header: %w", err)
 	}
-	packedLog, err := packLog(r.log)
+	packedLog, err := packLog(r.log, 0)
 	if err != nil {
 		return nil, fmt.Errorf("compressing the replay's inputs: %w", err)
 	}
@@ -64,7 +63,7 @@ func (r *Replay) progress() (progress, error) {
 	recorded := figuresOf[Summary]().without(r.unrecorded)
 	result, err := marshalFigures(r.summary, recorded)
 	return progress{
-		logExtent: logExtent{Until: millisUp(r.until), Inputs: int64(len(r.log))},
+		logExtent: logExtent{Until: millisUp(r.until), Inputs: int64(r.log.Len())},
 		Figures:   recorded.without(baseFigures()), Result: result,
 	}, err
 }
@@ -103,7 +102,7 @@ func readFormat2(file []byte) (*Replay, error) {
 // format2Reader gathers a Replay from the parts of a file.
 type format2Reader struct {
 	spec         *gameSpec
-	log          []logEntry
+	log          inputLog
 	storedInputs int64
 	latest       progress
 }
@@ -124,28 +123,27 @@ func (fr *format2Reader) readAppended(body []byte) error {
 	if err != nil {
 		return err
 	}
-	if header.Keep < 0 || header.Keep > int64(len(fr.log)) {
-		return fmt.Errorf("%w: it keeps %d of %d inputs", ErrDamaged, header.Keep, len(fr.log))
+	if header.Keep < 0 || header.Keep > int64(fr.log.Len()) {
+		return fmt.Errorf("%w: it keeps %d of %d inputs", ErrDamaged, header.Keep, fr.log.Len())
 	}
-	fr.log = fr.log[:header.Keep]
+	fr.log = fr.log.Prefix(int(header.Keep))
 	return fr.extend(header.progress, packedLog)
 }
 
 func (fr *format2Reader) extend(p progress, packedLog []byte) error {
-	if err := p.check(len(fr.log)); err != nil {
+	if err := p.check(fr.log.Len()); err != nil {
 		return err
 	}
 	if fr.storedInputs += p.Inputs; fr.storedInputs > maxStoredInputs {
 		return fmt.Errorf("%w: it has over %d inputs with those undone", ErrTooLarge, maxStoredInputs)
 	}
-	log, err := unpackLog(fr.log, packedLog, p.logExtent, fr.spec.seating())
-	switch {
+	switch err := unpackLog(&fr.log, packedLog, p.logExtent, fr.spec.seating()); {
 	case errors.Is(err, errUnknownVerb):
 		return fmt.Errorf("%w: %w", ErrNewer, err)
 	case err != nil:
 		return fmt.Errorf("%w: %w", ErrDamaged, err)
 	}
-	fr.log, fr.latest = log, p
+	fr.latest = p
 	return nil
 }
 
@@ -154,7 +152,7 @@ func (fr *format2Reader) replay() (*Replay, error) {
 	if err := json.Unmarshal(fr.latest.Result, &result); err != nil {
 		return nil, fmt.Errorf("%w: its result: %w", ErrDamaged, err)
 	}
-	r := &Replay{spec: fr.spec, log: slices.Clip(fr.log), until: microsOf(fr.latest.Until)}
+	r := &Replay{spec: fr.spec, log: fr.log, until: microsOf(fr.latest.Until)}
 	r.setResult(result, fr.latest.Figures)
 	return r, nil
 }

@@ -12,41 +12,33 @@ const (
 	maxGameTime micros = 1000 * 60 * 60 * rules.Second
 )
 
-// logEntry is one input of the log. Its time is a whole millisecond.
-type logEntry struct {
-	at   micros
-	seat Seat
-	field.Input
-}
-
-// lockRecord notes the moment that a piece locked.
-type lockRecord struct {
-	at micros
-	// inputs is the length of the log then, with the input that caused the lock.
-	inputs        int
-	lines, height int
-}
-
 // seatState is one seat's side of a game.
 type seatState struct {
 	field *field.Field
-	locks []lockRecord
 	// These are set once the log says that the seat is played by touch, or has paused.
 	byTouch, paused bool
 }
 
-// game is a mode played on one or two fields: a pure state machine, like them.
-type game struct {
-	spec    *gameSpec
-	goal    goal
+// gameState is the part of a game that changes but does not grow. A checkpoint is a clone of it.
+type gameState struct {
 	seats   []seatState
 	now     micros
 	outcome Outcome
-	log     []logEntry
+	// inputs counts those performed, and changes also the timers that have fired.
+	inputs, changes int
+}
+
+// game is a mode played on one or two fields: a pure state machine, like them.
+type game struct {
+	spec *gameSpec
+	goal goal
+	gameState
+	log inputLog
+	index
 }
 
 func newGame(spec *gameSpec) *game {
-	g := &game{spec: spec, goal: spec.mode.goal.under(spec.setup), outcome: Unfinished}
+	g := &game{spec: spec, goal: spec.mode.goal.under(spec.setup), gameState: gameState{outcome: Unfinished}}
 	for seat := range Seat(spec.seating().count()) {
 		g.seats = append(g.seats, seatState{field: field.New(spec.fieldConfig(seat))})
 	}
@@ -81,13 +73,21 @@ func (g *game) deadline() micros {
 
 // advance fires every timer due up to and including the given time.
 func (g *game) advance(to micros) {
-	for due := g.deadline(); due <= to; due = g.deadline() {
+	for g.step(to) {
+	}
+}
+
+// step fires the next timer that is due by a time. If none is, it moves the clock there.
+func (g *game) step(to micros) (fired bool) {
+	if due := g.deadline(); due <= to {
 		g.advanceFields(due)
 		g.afterChange()
+		return true
 	}
 	if !g.over() && to > g.now {
 		g.advanceFields(to)
 	}
+	return false
 }
 
 func (g *game) advanceFields(to micros) {
@@ -104,11 +104,14 @@ func (g *game) advanceFields(to micros) {
 // apply advances to an input's time, then logs and performs it. An input that
 // comes after the end is dropped.
 func (g *game) apply(e logEntry) {
-	g.advance(e.at)
-	if !g.accepts(e) {
-		return
+	if g.advance(e.at); g.accepts(e) {
+		g.log.Append(e)
+		g.perform(e)
 	}
-	g.log = append(g.log, e)
+}
+
+func (g *game) perform(e logEntry) {
+	g.inputs++
 	seat := &g.seats[e.seat]
 	seat.byTouch = seat.byTouch || e.Verb == field.Touch
 	seat.paused = seat.paused || e.Verb == field.Pause
@@ -121,23 +124,18 @@ func (g *game) accepts(e logEntry) bool {
 	if !g.over() {
 		return true
 	}
-	return g.outcome.For(e.seat) == Won && e.at == g.now && len(g.log) < maxInputs
+	return g.outcome.For(e.seat) == Won && e.at == g.now && g.inputs < maxInputs
 }
 
-// afterChange trades attacks, records locks and ends the game.
+// afterChange trades attacks, ends the game and keeps the index.
 func (g *game) afterChange() {
 	if g.goal.kind == outlastGoal {
 		for seat := range Seat(maxSeats) {
 			g.field(seat.other()).Receive(g.field(seat).TakeAttack())
 		}
 	}
-	for i := range g.seats {
-		seat := &g.seats[i]
-		for f := seat.field; len(seat.locks) < f.Stats.Pieces; {
-			seat.locks = append(seat.locks, lockRecord{g.now, len(g.log), f.Stats.Lines, f.Well.StackHeight()})
-		}
-	}
 	g.outcome = g.decideOutcome()
+	g.noteChange()
 }
 
 // decideOutcome returns the first seat's Outcome.
@@ -156,29 +154,8 @@ func (g *game) decideOutcome() Outcome {
 		return ToppedOut
 	case status == field.Finished, g.goal.kind == timeGoal && g.now >= g.goal.time:
 		return Completed
-	case g.now >= maxGameTime, len(g.log) >= maxInputs:
+	case g.now >= maxGameTime, g.inputs >= maxInputs:
 		return LimitReached
 	}
 	return Unfinished
-}
-
-// simulate plays a log from the start, and on to a time.
-func simulate(spec *gameSpec, log []logEntry, until micros) *game {
-	g := newGame(spec)
-	const roomToPlayOn = 4096
-	g.log = make([]logEntry, 0, len(log)+roomToPlayOn)
-	for _, e := range log {
-		g.apply(e)
-	}
-	g.advance(until)
-	return g
-}
-
-// afterPieces returns the game as it stood when a seat had locked that many pieces.
-func (g *game) afterPieces(seat Seat, pieces int) *game {
-	if pieces == 0 {
-		return simulate(g.spec, nil, 0)
-	}
-	lock := g.seats[seat].locks[pieces-1]
-	return simulate(g.spec, g.log[:lock.inputs], microsOf(millisUp(lock.at)))
 }

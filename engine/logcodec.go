@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 
 	"minofall/engine/internal/field"
 	"minofall/engine/internal/rules"
@@ -25,11 +24,13 @@ const (
 
 var errUnknownVerb = errors.New("unknown verb")
 
-func packLog(log []logEntry) ([]byte, error) {
-	plain := make([]byte, len(log), 3*len(log))
-	var last micros
-	for i, e := range log {
+// packLog packs the inputs that follow the first few, which the reader has.
+func packLog(log inputLog, known int) ([]byte, error) {
+	count := log.Len() - known
+	plain, last, i := make([]byte, count, 3*count), log.Prefix(known).Last().at, 0
+	for e := range log.From(known) {
 		plain[i] = byte(e.seat)<<seatShift | byte(e.Verb)<<buttonBits | byte(e.Button)
+		i++
 		plain = binary.AppendUvarint(plain, uint64((e.at-last)/rules.Millisecond))
 		last = e.at
 		if e.Verb == field.SetHandling {
@@ -54,35 +55,31 @@ func packLog(log []logEntry) ([]byte, error) {
 }
 
 // unpackLog adds the inputs of a packed log to those that came before it.
-func unpackLog(log []logEntry, packed []byte, extent logExtent, seats seating) ([]logEntry, error) {
-	var at micros
-	if len(log) > 0 {
-		at = log[len(log)-1].at
-	}
-	until := microsOf(extent.Until)
+func unpackLog(log *inputLog, packed []byte, extent logExtent, seats seating) error {
+	at, until := log.Last().at, microsOf(extent.Until)
 	if until < at {
-		return nil, errors.New("it ends before an input that it keeps")
+		return errors.New("it ends before an input that it keeps")
 	}
 	plain := bufio.NewReader(flate.NewReader(bytes.NewReader(packed)))
 	codes := make([]byte, extent.Inputs)
 	if _, err := io.ReadFull(plain, codes); err != nil {
-		return nil, fmt.Errorf("its inputs: %w", err)
+		return fmt.Errorf("its inputs: %w", err)
 	}
-	log = slices.Grow(log, len(codes))
 	for _, code := range codes {
 		e, err := unpackEntry(plain, code, at, until)
 		if err == nil && int(e.seat) >= seats.count() {
 			err = errors.New("it is for a seat that this mode lacks")
 		}
 		if err != nil {
-			return nil, fmt.Errorf("input %d: %w", len(log)+1, err)
+			return fmt.Errorf("input %d: %w", log.Len()+1, err)
 		}
-		log, at = append(log, e), e.at
+		log.Append(e)
+		at = e.at
 	}
 	if _, err := plain.ReadByte(); !errors.Is(err, io.EOF) {
-		return nil, errors.New("its inputs do not end where the header says")
+		return errors.New("its inputs do not end where the header says")
 	}
-	return log, nil
+	return nil
 }
 
 func unpackEntry(plain io.ByteReader, code byte, last, until micros) (logEntry, error) {

@@ -16,12 +16,12 @@ func TestModernMarathonEndsAt150LinesUnlessEndless(t *testing.T) {
 	finished := recording(t, "marathon-1-modern-1").simulate()
 	require.Equal(t, setup, finished.spec.setup)
 	assert.Equal(t, Completed, finished.outcome)
-	assert.Less(t, finished.seats[FirstSeat].locks[len(finished.seats[FirstSeat].locks)-2].lines, 150)
+	assert.Less(t, finished.locks[FirstSeat].At(finished.locks[FirstSeat].Len()-2).lines, 150)
 	assert.GreaterOrEqual(t, finished.summary().Lines, 150)
 	assert.Equal(t, 16, finished.summary().FinalLevel)
 
 	setup.Endless = true
-	assert.Equal(t, Unfinished, simulate(gameOf(t, setup).spec, finished.log, finished.now).outcome)
+	assert.Equal(t, Unfinished, simulate(gameOf(t, setup).spec, listed(finished.log), finished.now).outcome)
 	assert.NotEqual(t, finished.spec.setup.Category(), setup.Category())
 }
 
@@ -37,7 +37,7 @@ func TestSprintEndsAt40LinesWithASplitEveryTen(t *testing.T) {
 		g := typeGame(t, seeded(Sprint, ruleSet), 1000)
 		s := g.summary()
 		assert.Equal(t, Completed, s.Outcome)
-		assert.Less(t, g.seats[FirstSeat].locks[len(g.seats[FirstSeat].locks)-2].lines, 40)
+		assert.Less(t, g.locks[FirstSeat].At(g.locks[FirstSeat].Len()-2).lines, 40)
 		assert.GreaterOrEqual(t, s.Lines, 40)
 		assert.Equal(t, ruleSet.Traits().LowestLevel, s.FinalLevel)
 		require.Len(t, s.Splits, 4)
@@ -49,13 +49,13 @@ func TestSprintEndsAt40LinesWithASplitEveryTen(t *testing.T) {
 func TestUltraAndDailyEndAtTwoMinutes(t *testing.T) {
 	for _, mode := range []Mode{Ultra, Daily} {
 		g := typeGame(t, seeded(mode, Modern), 100)
-		inputs := len(g.log)
+		inputs := g.log.Len()
 		g.advance(120*rules.Second - 1)
 		assert.False(t, g.over())
 		dropUntilOver(g, 120*rules.Second, FirstSeat)
 		assert.Equal(t, Completed, g.outcome)
 		assert.Equal(t, Millis(120_000), g.summary().Time)
-		assert.Len(t, g.log, inputs, "an input at the final instant is too late")
+		assert.Len(t, listed(g.log), inputs, "an input at the final instant is too late")
 	}
 }
 
@@ -75,10 +75,10 @@ func TestZenHasNoGravityNoTimedLockAndNoEnd(t *testing.T) {
 	g.advance(60*rules.Second + 100*rules.Millisecond)
 	assert.Equal(t, spawned.Moved(0, -3), g.field(FirstSeat).Falling.Pose, "soft drop keeps its pace")
 	g.advance(120 * rules.Second)
-	assert.Empty(t, g.seats[FirstSeat].locks)
+	assert.Empty(t, listed(g.locks[FirstSeat]))
 
 	dropUntilOver(g, g.now, FirstSeat)
-	assert.Len(t, g.seats[FirstSeat].locks, 100)
+	assert.Len(t, listed(g.locks[FirstSeat]), 100)
 	assert.False(t, g.over())
 }
 

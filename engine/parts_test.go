@@ -20,15 +20,11 @@ func growing(t *testing.T, r *Replay) []byte {
 
 // appendedBody brings a file up to a replay that shares its first keep inputs.
 func appendedBody(t *testing.T, r *Replay, keep int) []byte {
-	added := slices.Clone(r.log[keep:])
-	for i := 0; keep > 0 && i < len(added); i++ {
-		added[i].at -= r.log[keep-1].at
-	}
-	packedLog, err := packLog(added)
+	packedLog, err := packLog(r.log, keep)
 	require.NoError(t, err)
 	progress, err := r.progress()
 	require.NoError(t, err)
-	progress.Inputs = int64(len(added))
+	progress.Inputs = int64(r.log.Len() - keep)
 	return joinBody(jsonOf(t, appendedHeader{Keep: int64(keep), progress: progress}), packedLog)
 }
 
@@ -41,8 +37,8 @@ type savedStage struct {
 // grownSave saves a game as it is played on, undone and played on differently.
 func grownSave(t *testing.T) (file []byte, stages []savedStage) {
 	g := typeGame(t, seeded(Zen, Modern), 6)
-	start, undone, replayed := g.afterPieces(FirstSeat, 2), g.afterPieces(FirstSeat, 4), g.afterPieces(FirstSeat, 3)
-	kept := len(replayed.log)
+	start, undone, replayed := g.replay().afterPieces(2), g.replay().afterPieces(4), g.replay().afterPieces(3)
+	kept := replayed.log.Len()
 	replayed.apply(logEntry{at: replayed.now + microsOf(70), Input: field.Input{Verb: field.Tap, Button: Hold}})
 
 	file = growing(t, start.replay())
@@ -50,7 +46,7 @@ func grownSave(t *testing.T) (file []byte, stages []savedStage) {
 	for _, save := range []struct {
 		game *game
 		keep int
-	}{{g, len(start.log)}, {undone, len(undone.log)}, {replayed, kept}} {
+	}{{g, start.log.Len()}, {undone, undone.log.Len()}, {replayed, kept}} {
 		file = appendPart(file, appendedBody(t, save.game.replay(), save.keep))
 		stages = append(stages, savedStage{save.game.replay(), len(file)})
 	}
@@ -76,7 +72,7 @@ func TestAGrownFileTornAtAnyByteReadsAsItsLastWholePart(t *testing.T) {
 			for _, data := range torn {
 				r, err := ReadReplay(bytes.NewReader(data))
 				require.NoError(t, err, "torn at %d", size)
-				require.Equal(t, stage.replay, r, "torn at %d", size)
+				require.Equal(t, contentOf(stage.replay), contentOf(r), "torn at %d", size)
 			}
 		}
 	}
@@ -88,7 +84,7 @@ func TestALastPartWhoseStartNeverReachedTheDiskIsTorn(t *testing.T) {
 	clear(file[before.size:][:40])
 	r, err := ReadReplay(bytes.NewReader(file))
 	require.NoError(t, err)
-	assert.Equal(t, before.replay, r)
+	assert.Equal(t, contentOf(before.replay), contentOf(r))
 }
 
 func TestAGrownFileAlteredBeforeItsLastPartIsRefused(t *testing.T) {
@@ -128,7 +124,7 @@ func TestNothingMayBeAppendedToAWholeFile(t *testing.T) {
 
 func TestUndoneInputsCountTowardsALimit(t *testing.T) {
 	r := typeGame(t, seeded(Zen, Modern), 1).replay()
-	reader := format2Reader{spec: r.spec, storedInputs: int64(maxStoredInputs - len(r.log))}
+	reader := format2Reader{spec: r.spec, storedInputs: int64(maxStoredInputs - r.log.Len())}
 	require.NoError(t, reader.readAppended(appendedBody(t, r, 0)))
 	assert.ErrorIs(t, reader.readAppended(appendedBody(t, r, 0)), ErrTooLarge)
 }

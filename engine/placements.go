@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"context"
 	"iter"
 
 	"minofall/engine/internal/bot"
@@ -22,14 +23,14 @@ func (p *placement) move() bot.Move {
 }
 
 // placements plays the game again and yields each of a seat's pieces as it
-// locks. The placement is reused, so a long game takes no more memory.
-func (r *Replay) placements(seat Seat) iter.Seq[*placement] {
+// locks, until the context ends. The placement is reused.
+func (r *Replay) placements(ctx context.Context, seat Seat) iter.Seq[*placement] {
 	return func(yield func(*placement) bool) {
 		g := newGame(r.spec)
 		player := g.field(seat)
 		p := &placement{before: *player, spawned: *player}
 		locked := 0
-		for in := range r.events(g) {
+		for in := range r.events(ctx, g) {
 			if in != nil && in.seat == seat && countsForFinesse(in.Input) {
 				p.presses++
 			}
@@ -51,25 +52,4 @@ func (r *Replay) placements(seat Seat) iter.Seq[*placement] {
 
 func countsForFinesse(in field.Input) bool {
 	return (in.Verb == field.Press || in.Verb == field.Tap || in.Verb == field.Charge) && coach.CountsForFinesse(in.Button)
-}
-
-// events plays the replay on a new game, and yields after each input, or nil after each timer.
-func (r *Replay) events(g *game) iter.Seq[*logEntry] {
-	return func(yield func(*logEntry) bool) {
-		for log := r.log; ; {
-			var in *logEntry
-			switch due := g.deadline(); {
-			case len(log) > 0 && log[0].at < due:
-				in, log = &log[0], log[1:]
-				g.apply(*in)
-			case due <= r.until:
-				g.advance(due)
-			default:
-				return
-			}
-			if !yield(in) {
-				return
-			}
-		}
-	}
 }

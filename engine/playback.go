@@ -1,20 +1,29 @@
 package engine
 
-import "slices"
+import (
+	"context"
+	"sort"
+)
 
 // Playback shows any moment of a Replay. It is for one goroutine at a time.
 type Playback struct {
 	replay *Replay
-	locks  []Millis
+	index  *index
 	game   *game
-	// next is the first input of the replay that has not been played.
-	next int
-	at   Millis
+	at     Millis
 }
 
-// NewPlayback returns a Playback at the start of the replay.
-func NewPlayback(r *Replay) *Playback {
-	p := &Playback{replay: r, locks: r.lockTimes(r.spec.mainSeat()), game: newGame(r.spec)}
+// NewPlayback returns a Playback at the start of the replay. It may simulate the
+// whole game first; after that, a seek takes about the same time at any length.
+func NewPlayback(r *Replay) *Playback { return newPlayback(context.Background(), r) }
+
+// NewPlaybackContext is NewPlayback, but stops when the context ends. Its only error is the context's.
+func NewPlaybackContext(ctx context.Context, r *Replay) (*Playback, error) {
+	return unlessCancelled(ctx, newPlayback(ctx, r))
+}
+
+func newPlayback(ctx context.Context, r *Replay) *Playback {
+	p := &Playback{replay: r, index: r.indexed(ctx), game: newGame(r.spec)}
 	p.SeekTo(0)
 	return p
 }
@@ -25,35 +34,37 @@ func (p *Playback) Length() Millis { return millisUp(p.replay.until) }
 // Position returns the time that is being shown.
 func (p *Playback) Position() Millis { return p.at }
 
-// SeekTo moves to a time, kept within the replay. Going back simulates from the start.
+// SeekTo moves to a time, kept within the replay.
 func (p *Playback) SeekTo(at Millis) {
 	at = min(max(at, 0), p.Length())
-	if at < p.at {
-		p.game, p.next = newGame(p.replay.spec), 0
+	log, until := p.replay.log, microsOf(at)
+	if checkpoints := p.index.checkpointsBy(log.Len(), until); at < p.at || checkpoints > p.game.checkpoints.Len() {
+		p.game = p.index.restore(p.replay.spec, checkpoints)
 	}
 	p.at = at
-	for log := p.replay.log; p.next < len(log) && log[p.next].at <= microsOf(at); p.next++ {
-		p.game.apply(log[p.next])
-	}
-	p.game.advance(microsOf(at))
+	p.game.playTo(log, until)
 }
 
 // StepForward moves to the moment that the next piece locks, or to the end.
 func (p *Playback) StepForward() {
 	to := p.Length()
-	if i, _ := slices.BinarySearch(p.locks, p.at+1); i < len(p.locks) {
-		to = p.locks[i]
+	if locks, done := p.locks(), p.locksBefore(p.at+1); done < locks.Len() {
+		to = millisUp(locks.At(done).at)
 	}
 	p.SeekTo(to)
 }
 
 // StepBack moves to the last lock before this moment, or to the start.
 func (p *Playback) StepBack() {
-	var to Millis
-	if i, _ := slices.BinarySearch(p.locks, p.at); i > 0 {
-		to = p.locks[i-1]
-	}
-	p.SeekTo(to)
+	p.SeekTo(millisUp(p.locks().Prefix(p.locksBefore(p.at)).Last().at))
+}
+
+func (p *Playback) locks() lockList { return p.index.locks[p.replay.spec.mainSeat()] }
+
+// locksBefore counts the player's pieces that locked before a time.
+func (p *Playback) locksBefore(at Millis) int {
+	locks := p.locks()
+	return sort.Search(locks.Len(), func(i int) bool { return millisUp(locks.At(i).at) >= at })
 }
 
 // View fills v with the moment that is being shown.

@@ -20,7 +20,7 @@ func TestWatchingTwiceAndSeekingAtRandomEndOnTheRecordedResult(t *testing.T) {
 			for range 3 {
 				at := Millis(random.Int64N(int64(p.Length())))
 				p.SeekTo(at)
-				direct := &Playback{replay: r, game: newGame(r.spec)}
+				direct := &Playback{replay: r, index: &index{}, game: newGame(r.spec)}
 				direct.SeekTo(at)
 				require.Equal(t, snapshot(direct), snapshot(p), "%s at %d ms", name, at)
 			}
@@ -69,7 +69,7 @@ func TestPracticePlaysOnUnrankedAndLeavesTheReplayAlone(t *testing.T) {
 			r := typeGame(t, seeded(mode, Modern), 20).replay()
 			file := fileOf(t, r)
 			p := NewPlayback(r)
-			p.SeekTo(r.lockTimes(FirstSeat)[9])
+			p.SeekTo(lockTimes(r)[9])
 
 			for _, practice := range []*Replay{p.Practice(), r.PracticeAfter(10), reread(t, p.Practice())} {
 				s := ContinueSession(practice)
@@ -99,5 +99,5 @@ func TestAPieceLockedByItsTimerHasAHeightAndATime(t *testing.T) {
 	g.advance(10 * rules.Second)
 	r := g.replay()
 	assert.Equal(t, []int{g.field(FirstSeat).Well.StackHeight()}, r.StackHeights())
-	assert.Equal(t, []Millis{r.PracticeAfter(1).Summary().Time}, r.lockTimes(FirstSeat))
+	assert.Equal(t, []Millis{r.PracticeAfter(1).Summary().Time}, lockTimes(r))
 }

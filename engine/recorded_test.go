@@ -110,7 +110,7 @@ func TestRecordedReplays(t *testing.T) {
 			clearFigures(&got.Summary, r.unrecorded)
 			assert.Equal(t, want, got)
 			assert.NoError(t, r.Verify())
-			assert.Equal(t, r, reread(t, r), "it survives being written in the newest format")
+			assert.Equal(t, contentOf(r), contentOf(reread(t, r)), "it survives being written in the newest format")
 		})
 	}
 	for _, set := range rules.All() {

@@ -1,9 +1,11 @@
 package engine
 
 import (
+	"context"
 	"errors"
 	"reflect"
 	"slices"
+	"sync/atomic"
 )
 
 // ErrMismatch is returned for a replay whose inputs do not lead to its recorded result.
@@ -16,12 +18,14 @@ var ErrMismatch = errors.New("the replay does not play to its recorded result")
 // plays, or the bot's if it played alone.
 type Replay struct {
 	spec    *gameSpec
-	log     []logEntry
+	log     inputLog
 	until   micros
 	summary Summary
 	// unrecorded is the figures that are newer than the file that the replay
 	// was read from. They are zero in the summary.
 	unrecorded figureNames
+	// index is nil in a replay from a file, until that has been played to its end once.
+	index atomic.Pointer[index]
 }
 
 // setResult takes a file's result, which records the baseFigures and those named.
@@ -31,12 +35,12 @@ func (r *Replay) setResult(result Summary, named figureNames) {
 	clearFigures(&r.summary, r.unrecorded)
 }
 
-// replay shares the game's log, which is safe because a log only grows.
+// replay shares the game's log and index, so it takes the same time at any length.
 func (g *game) replay() *Replay {
-	return &Replay{spec: g.spec, log: slices.Clip(g.log), until: microsOf(millisUp(g.now)), summary: g.summary()}
+	r := &Replay{spec: g.spec, log: g.log.Snapshot(), until: microsOf(millisUp(g.now)), summary: g.summary()}
+	r.index.Store(g.indexSoFar())
+	return r
 }
-
-func (r *Replay) simulate() *game { return simulate(r.spec, r.log, r.until) }
 
 // Summary returns the recorded result. A figure that is newer than the replay's file is zero.
 func (r *Replay) Summary() Summary {
@@ -47,8 +51,14 @@ func (r *Replay) Summary() Summary {
 
 // Verify simulates the game again, and returns ErrMismatch if any figure that
 // the replay recorded comes out otherwise.
-func (r *Replay) Verify() error {
-	played := r.simulate().summary()
+func (r *Replay) Verify() error { return r.VerifyContext(context.Background()) }
+
+// VerifyContext is Verify, but stops with the context's error when that ends.
+func (r *Replay) VerifyContext(ctx context.Context) error {
+	played, err := unlessCancelled(ctx, r.playThrough(ctx).summary())
+	if err != nil {
+		return err
+	}
 	clearFigures(&played, r.unrecorded)
 	if !reflect.DeepEqual(played, r.summary) {
 		return ErrMismatch
@@ -56,31 +66,26 @@ func (r *Replay) Verify() error {
 	return nil
 }
 
-// StackHeights simulates the game, and returns the player's stack height just after each piece locked.
-func (r *Replay) StackHeights() []int {
-	locks := r.simulate().seats[r.spec.mainSeat()].locks
-	heights := make([]int, len(locks))
-	for i, lock := range locks {
-		heights[i] = lock.height
+// StackHeights returns the player's stack height just after each piece locked. It may simulate the game.
+func (r *Replay) StackHeights() []int { return r.stackHeights(context.Background()) }
+
+// StackHeightsContext is StackHeights, but stops when the context ends. Its only error is the context's.
+func (r *Replay) StackHeightsContext(ctx context.Context) ([]int, error) {
+	return unlessCancelled(ctx, r.stackHeights(ctx))
+}
+
+func (r *Replay) stackHeights(ctx context.Context) []int {
+	locks := r.playerLocks(ctx)
+	heights := make([]int, 0, locks.Len())
+	for lock := range locks.From(0) {
+		heights = append(heights, lock.height)
 	}
 	return heights
 }
 
-func (r *Replay) lockTimes(seat Seat) []Millis {
-	locks := r.simulate().seats[seat].locks
-	times := make([]Millis, len(locks))
-	for i, lock := range locks {
-		times[i] = millisUp(lock.at)
-	}
-	return times
-}
-
 // PracticeAfter returns the game as it stood when that many of the player's
 // pieces had locked, as an unranked game to play on from.
-func (r *Replay) PracticeAfter(pieces int) *Replay {
-	g, seat := r.simulate(), r.spec.mainSeat()
-	return g.afterPieces(seat, min(max(pieces, 0), len(g.seats[seat].locks))).practice()
-}
+func (r *Replay) PracticeAfter(pieces int) *Replay { return r.afterPieces(pieces).practice() }
 
 func (g *game) practice() *Replay {
 	r := g.replay()

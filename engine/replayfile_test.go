@@ -104,9 +104,9 @@ func edited(tb testing.TB, file []byte, old, replacement string) []byte {
 // inEachFormat returns a file of the replay in each format.
 func inEachFormat(tb testing.TB, r *Replay) [][]byte {
 	tb.Helper()
-	packedLog, err := packLog(r.log)
+	packedLog, err := packLog(r.log, 0)
 	require.NoError(tb, err)
-	header := format1Header{versions{1, 1}, logExtent{millisUp(r.until), int64(len(r.log))}, r.summary}
+	header := format1Header{versions{1, 1}, logExtent{millisUp(r.until), int64(r.log.Len())}, r.summary}
 	return [][]byte{sealed(format1, joinBody(jsonOf(tb, header), packedLog)), fileOf(tb, r)}
 }
 
@@ -116,7 +116,7 @@ func TestAReplaySurvivesItsFile(t *testing.T) {
 		setup.Seed = 1<<64 - 1
 		r := typeGame(t, setup, 30).replay()
 		read := reread(t, r)
-		assert.Equal(t, r, read, mode)
+		assert.Equal(t, contentOf(r), contentOf(read), mode)
 		assert.NoError(t, read.Verify(), mode)
 	}
 	assert.NoError(t, reread(t, gameOf(t, seeded(Zen, Modern)).replay()).Verify(), "a game with no inputs")
@@ -239,10 +239,12 @@ func TestAGameEndsItselfAtTheLongestTimeThatAFileHolds(t *testing.T) {
 
 func TestAGameEndsItselfAtTheMostInputsThatAFileHolds(t *testing.T) {
 	g := gameOf(t, seeded(Zen, Modern))
-	g.log = make([]logEntry, maxInputs-1, maxInputs)
+	for ; g.inputs < maxInputs-1; g.inputs++ {
+		g.log.Append(logEntry{})
+	}
 	dropUntilOver(g, 0, FirstSeat)
 	assert.Equal(t, LimitReached, g.outcome)
-	assert.Len(t, reread(t, g.replay()).log, maxInputs)
+	assert.Equal(t, maxInputs, reread(t, g.replay()).log.Len())
 }
 
 func TestTheLongestLogFitsTheSizeLimit(t *testing.T) {
@@ -257,16 +259,16 @@ func TestTheLongestLogFitsTheSizeLimit(t *testing.T) {
 
 func TestAThousandPiecesByKeyboardTakeUnder17KB(t *testing.T) {
 	g := thousandPieces(t)
-	assert.GreaterOrEqual(t, len(g.log), 2*4*1000, "four presses and four releases a piece")
+	assert.GreaterOrEqual(t, g.log.Len(), 2*4*1000, "four presses and four releases a piece")
 	size := len(fileOf(t, g.replay()))
-	t.Logf("%d inputs over %d s take %d bytes", len(g.log), g.now/rules.Second, size)
+	t.Logf("%d inputs over %d s take %d bytes", g.log.Len(), g.now/rules.Second, size)
 	assert.Less(t, size, 17_000)
 }
 
 func thousandPieces(tb testing.TB) *game {
 	tb.Helper()
 	g := typeGame(tb, seeded(Demo, Modern), 1000)
-	require.Len(tb, g.seats[FirstSeat].locks, 1000)
+	require.Len(tb, listed(g.locks[FirstSeat]), 1000)
 	return g
 }
 

@@ -101,7 +101,7 @@ func (r *Replay) startReviewJobs(ctx context.Context, seat Seat, workers *sync.W
 	workers.Go(func() {
 		defer close(inOrder)
 		defer close(unjudged)
-		for p := range r.placements(seat) {
+		for p := range r.placements(ctx, seat) {
 			job := &reviewJob{placement: *p, judged: make(chan struct{})}
 			select {
 			case inOrder <- job:

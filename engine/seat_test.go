@@ -82,8 +82,8 @@ func TestEachSeatHasItsOwnLocksFinesseAndOutcome(t *testing.T) {
 		s.Controls(FirstSeat).MarkTouch()
 		v, r := snapshot(s), s.Replay()
 		assert.Equal(t, []Millis{100, 200}, []Millis{v.Player.LastLock.At, v.Rival.LastLock.At})
-		assert.Empty(t, r.finesse(FirstSeat))
-		assert.Len(t, r.finesse(SecondSeat), 1)
+		assert.Empty(t, r.finesse(t.Context(), FirstSeat))
+		assert.Len(t, r.finesse(t.Context(), SecondSeat), 1)
 
 		for range 30 {
 			s.Controls(SecondSeat).Tap(HardDrop)
@@ -137,7 +137,7 @@ func TestASeatThatNoPersonPlaysTakesNoInput(t *testing.T) {
 			c.Ease()
 			c.MarkTouch()
 			require.NoError(t, c.SetHandling(Handling{}))
-			assert.Empty(t, s.Replay().log, mode)
+			assert.Empty(t, listed(s.Replay().log), mode)
 		})
 	}
 }

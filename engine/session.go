@@ -30,11 +30,11 @@ type Session struct {
 	// aliveAt and timeout are from the last KeepAlive.
 	aliveAt time.Time
 	timeout time.Duration
-	// undone is the longest game that Redo can return to, while the game still
-	// has the undoneTo pieces that the last Undo or Redo left it with.
-	undone   *game
-	undoneTo int
-	bots     []*botDriver
+	// undone is the game of undoneFrom pieces that Redo leads back to, while the
+	// game still has the undoneTo pieces that the last Undo or Redo left it with.
+	undone               *Replay
+	undoneFrom, undoneTo int
+	bots                 []*botDriver
 
 	wake    chan struct{}
 	stop    context.CancelFunc
@@ -47,12 +47,12 @@ func NewSession(setup Setup) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	return startSession(simulate(spec, nil, 0)), nil
+	return startSession(newGame(spec).playTo(inputLog{}, 0)), nil
 }
 
 // ContinueSession returns a paused Session that plays on from the end of a replay.
 func ContinueSession(r *Replay) *Session {
-	s := startSession(r.simulate())
+	s := startSession(r.gameAt(r.log.Len(), r.until))
 	s.update(func() { s.begun = true })
 	return s
 }

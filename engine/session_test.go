@@ -151,12 +151,12 @@ func TestAChangeOfHandlingIsInTheLog(t *testing.T) {
 		elapse(10)
 		require.NoError(t, s.SetHandling(instant))
 		require.NoError(t, s.SetHandling(instant))
-		require.Len(t, s.Replay().log, 1, "only a real change is logged")
+		require.Len(t, listed(s.Replay().log), 1, "only a real change is logged")
 
 		s.Press(Right)
 		elapse(50)
 		r := reread(t, s.Replay())
-		assert.Equal(t, logEntry{at: microsOf(10), Input: field.Input{Verb: field.SetHandling, Handling: &instant}}, r.log[0])
+		assert.Equal(t, logEntry{at: microsOf(10), Input: field.Input{Verb: field.SetHandling, Handling: &instant}}, r.log.At(0))
 		assert.Equal(t, DefaultHandling(), r.Summary().Handling)
 		assert.GreaterOrEqual(t, r.simulate().field(FirstSeat).Stats.Shifts, 3)
 	})
@@ -171,7 +171,7 @@ func TestInputsThatChangeNothingStayOutOfTheLog(t *testing.T) {
 			s.Release(Left)
 			s.Press(Button(200))
 		}
-		assert.Len(t, s.Replay().log, 2)
+		assert.Len(t, listed(s.Replay().log), 2)
 		assert.True(t, s.Replay().Summary().Touch)
 	})
 }

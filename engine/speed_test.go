@@ -47,8 +47,8 @@ func benchmarkButtons(b *testing.B, buttons ...Button) {
 	b.ReportAllocs()
 	for i := 0; b.Loop(); i++ {
 		pressEach(s, &v, buttons[i%len(buttons)])
-		if i%1000 == 0 { // or the game would end at its limit of inputs
-			s.update(func() { s.game.log = s.game.log[:0] })
+		if i%100_000 == 0 { // or the game would end at its limit of inputs
+			s.update(func() { s.game = newGame(s.game.spec) })
 		}
 	}
 	require.Equal(b, Running, v.Phase)
@@ -59,7 +59,7 @@ func BenchmarkResimulation(b *testing.B) {
 		r := recording(b, name)
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				r.simulate()
+				r.playThrough(b.Context())
 			}
 			played := float64(r.until) / float64(rules.Second) * float64(b.N)
 			b.ReportMetric(played/b.Elapsed().Seconds(), "x-real-time")

@@ -125,7 +125,7 @@ func (g *game) summary() Summary {
 		s.Dealt = stats.Dealt
 	}
 	if g.spec.mode.ranking == ByTime && g.goal.kind == linesGoal {
-		for _, lock := range g.seats[FirstSeat].locks {
+		for lock := range g.locks[FirstSeat].From(0) {
 			if lock.lines >= (len(s.Splits)+1)*SplitLines {
 				s.Splits = append(s.Splits, Millis(lock.at/rules.Millisecond))
 			}

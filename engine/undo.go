@@ -10,9 +10,9 @@ func (s *Session) Undo() {
 			return
 		}
 		if !s.canRedo() {
-			s.undone = s.game
+			s.undone, s.undoneFrom = s.game.replay(), s.pieces()
 		}
-		s.jumpTo(s.piecesIn(s.game) - 1)
+		s.jumpTo(s.pieces() - 1)
 	})
 }
 
@@ -20,26 +20,26 @@ func (s *Session) Undo() {
 func (s *Session) Redo() {
 	s.update(func() {
 		if s.canRedo() {
-			s.jumpTo(s.piecesIn(s.game) + 1)
+			s.jumpTo(s.pieces() + 1)
 		}
 	})
 }
 
-// piecesIn counts the pieces that Undo and Redo step through.
-func (s *Session) piecesIn(g *game) int { return len(g.seats[s.seating.mainSeat()].locks) }
+// pieces counts those that Undo and Redo step through.
+func (s *Session) pieces() int { return s.game.locks[s.seating.mainSeat()].Len() }
 
 func (s *Session) canUndo() bool {
-	return s.game.spec.mode.undo && s.piecesIn(s.game) > 0 && !s.game.over()
+	return s.game.spec.mode.undo && s.pieces() > 0 && !s.game.over()
 }
 
 func (s *Session) canRedo() bool {
-	return s.undone != nil && s.piecesIn(s.game) == s.undoneTo && s.undoneTo < s.piecesIn(s.undone)
+	return s.pieces() == s.undoneTo && s.undoneTo < s.undoneFrom
 }
 
 // jumpTo replaces the game by the undone one as it stood after that many pieces.
 func (s *Session) jumpTo(pieces int) {
 	left := s.game
-	s.game, s.undoneTo = s.undone.afterPieces(s.seating.mainSeat(), pieces), pieces
+	s.game, s.undoneTo = s.undone.afterPieces(pieces), pieces
 	s.releaseAll()
 	for seat := range Seat(s.seating.count()) {
 		s.setHandling(seat, left.field(seat).Handling) // settings are not part of what is undone

@@ -100,9 +100,7 @@ func (g *game) fillView(v *View) {
 			continue
 		}
 		fillBoard(b, g.field(seat))
-		if locks := g.seats[seat].locks; len(locks) > 0 {
-			b.LastLock.At = Millis(locks[len(locks)-1].at / rules.Millisecond)
-		}
+		b.LastLock.At = Millis(g.locks[seat].Last().at / rules.Millisecond)
 	}
 }
 
