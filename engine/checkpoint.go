@@ -78,7 +78,7 @@ func (g *game) noteChange() {
 			locks.Append(lockRecord{g.now, g.inputs, f.Stats.Lines, f.Well.StackHeight()})
 		}
 	}
-	if g.changes++; g.changes%changesPerCheckpoint == 0 {
+	if g.changes%changesPerCheckpoint == 0 {
 		g.checkpoints.Append(g.clone())
 	}
 }

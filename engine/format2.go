@@ -23,10 +23,19 @@ type progress struct {
 	Result  json.RawMessage `json:"result"`
 }
 
-// firstHeader is the header of a file's first part.
-type firstHeader struct {
+// gameHeader says which game a file is of.
+type gameHeader struct {
 	versions
 	Setup Setup `json:"setup"`
+}
+
+func (gs *gameSpec) header() gameHeader {
+	return gameHeader{versions{RulesVersion: gs.rules.Version, ModeVersion: gs.mode.version}, gs.setup}
+}
+
+// firstHeader is the header of a file's first part.
+type firstHeader struct {
+	gameHeader
 	// Grows allows more parts. Without it, nothing may follow the first.
 	Grows bool `json:"grows,omitempty"`
 	progress
@@ -37,35 +46,6 @@ type appendedHeader struct {
 	// Keep is how many of the inputs so far stay in the log: all, unless some were undone.
 	Keep int64 `json:"keep"`
 	progress
-}
-
-// MarshalBinary returns the contents of the replay's file, in the newest format.
-func (r *Replay) MarshalBinary() ([]byte, error) {
-	progress, err := r.progress()
-	if err != nil {
-		return nil, fmt.Errorf("encoding the replay's result: %w", err)
-	}
-	header, err := json.Marshal(firstHeader{
-		versions: versions{RulesVersion: r.spec.rules.Version, ModeVersion: r.spec.mode.version},
-		Setup:    r.spec.setup, progress: progress,
-	})
-	if err != nil {
-		return nil, fmt.Errorf("encoding the replay's header: %w", err)
-	}
-	packedLog, err := packLog(r.log, 0)
-	if err != nil {
-		return nil, fmt.Errorf("compressing the replay's inputs: %w", err)
-	}
-	return appendPart(append([]byte(replayMagic), byte(format2)), joinBody(header, packedLog)), nil
-}
-
-func (r *Replay) progress() (progress, error) {
-	recorded := figuresOf[Summary]().without(r.unrecorded)
-	result, err := marshalFigures(r.summary, recorded)
-	return progress{
-		logExtent: logExtent{Until: millisUp(r.until), Inputs: int64(r.log.Len())},
-		Figures:   recorded.without(baseFigures()), Result: result,
-	}, err
 }
 
 func readFormat2(file []byte) (*Replay, error) {

@@ -26,6 +26,7 @@ type gameState struct {
 	outcome Outcome
 	// inputs counts those performed, and changes also the timers that have fired.
 	inputs, changes int
+	changedAt       micros
 }
 
 // game is a mode played on one or two fields: a pure state machine, like them.
@@ -69,6 +70,14 @@ func (g *game) deadline() micros {
 		due = min(due, g.seats[i].field.Deadline())
 	}
 	return due
+}
+
+// idleFor returns how long the clock has run on its own, with no timer set that it could fire.
+func (g *game) idleFor() micros {
+	if g.deadline() < maxGameTime {
+		return 0
+	}
+	return g.now - g.changedAt
 }
 
 // advance fires every timer due up to and including the given time.
@@ -135,6 +144,7 @@ func (g *game) afterChange() {
 		}
 	}
 	g.outcome = g.decideOutcome()
+	g.changes, g.changedAt = g.changes+1, g.now
 	g.noteChange()
 }
 

@@ -24,8 +24,11 @@ const (
 
 var errUnknownVerb = errors.New("unknown verb")
 
-// packLog packs the inputs that follow the first few, which the reader has.
-func packLog(log inputLog, known int) ([]byte, error) {
+// logPacker keeps its compressor from one log to the next, as a new one takes most of a megabyte.
+type logPacker struct{ compressor *flate.Writer }
+
+// pack packs the inputs after those that the reader knows already.
+func (p *logPacker) pack(log inputLog, known int) ([]byte, error) {
 	count := log.Len() - known
 	plain, last, i := make([]byte, count, 3*count), log.Prefix(known).Last().at, 0
 	for e := range log.From(known) {
@@ -40,15 +43,20 @@ func packLog(log inputLog, known int) ([]byte, error) {
 			}
 		}
 	}
+	return p.compress(plain)
+}
+
+func (p *logPacker) compress(plain []byte) (_ []byte, err error) {
 	var packed bytes.Buffer
-	compressor, err := flate.NewWriter(&packed, flate.HuffmanOnly)
-	if err != nil {
+	if p.compressor != nil {
+		p.compressor.Reset(&packed)
+	} else if p.compressor, err = flate.NewWriter(&packed, flate.HuffmanOnly); err != nil {
 		return nil, err
 	}
-	if _, err := compressor.Write(plain); err != nil {
+	if _, err := p.compressor.Write(plain); err != nil {
 		return nil, err
 	}
-	if err := compressor.Close(); err != nil {
+	if err := p.compressor.Close(); err != nil {
 		return nil, err
 	}
 	return packed.Bytes(), nil

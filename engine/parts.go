@@ -17,14 +17,20 @@ const lengthBytes = 4
 // its start or its end, where the file grew before its data reached the disk.
 var errTornPart = errors.New("the last part is torn")
 
-func appendPart(file, body []byte) []byte {
-	file = appendChecksum(binary.BigEndian.AppendUint32(file, uint32(len(body))))
-	return appendChecksum(append(file, body...))
+func appendPart(file, body []byte) []byte { return append(file, sealPart(extendSum(0, file), body)...) }
+
+// sealPart returns the part that holds a body, for a file whose checksum so far is sum.
+func sealPart(sum uint32, body []byte) []byte {
+	part := appendChecksum(sum, binary.BigEndian.AppendUint32(nil, uint32(len(body))))
+	return appendChecksum(sum, append(part, body...))
 }
 
-func appendChecksum(file []byte) []byte {
-	return binary.BigEndian.AppendUint32(file, crc32.ChecksumIEEE(file))
+// appendChecksum is for data that follows bytes whose checksum is sum.
+func appendChecksum(sum uint32, data []byte) []byte {
+	return binary.BigEndian.AppendUint32(data, extendSum(sum, data))
 }
+
+func extendSum(sum uint32, data []byte) uint32 { return crc32.Update(sum, crc32.IEEETable, data) }
 
 func isChecksum(stored []byte, sum uint32) bool { return binary.BigEndian.Uint32(stored) == sum }
 
@@ -58,10 +64,10 @@ func (r *partReader) takeChecked(n int64) ([]byte, error) {
 		return nil, errTornPart
 	}
 	data, stored, rest := r.rest[:n], r.rest[n:][:crc32.Size], r.rest[n:][crc32.Size:]
-	sum := crc32.Update(r.sum, crc32.IEEETable, data)
+	sum := extendSum(r.sum, data)
 	switch {
 	case isChecksum(stored, sum):
-		r.rest, r.sum = rest, crc32.Update(sum, crc32.IEEETable, stored)
+		r.rest, r.sum = rest, extendSum(sum, stored)
 		return data, nil
 	case bytes.Count(rest, []byte{0}) == len(rest):
 		return nil, errTornPart

@@ -13,19 +13,13 @@ import (
 	"minofall/engine/internal/field"
 )
 
-// growing returns the file of a replay, marked as one that may be appended to.
-func growing(t *testing.T, r *Replay) []byte {
-	return edited(t, fileOf(t, r), `"setup":`, `"grows":true,"setup":`)
-}
-
 // appendedBody brings a file up to a replay that shares its first keep inputs.
 func appendedBody(t *testing.T, r *Replay, keep int) []byte {
-	packedLog, err := packLog(r.log, keep)
-	require.NoError(t, err)
 	progress, err := r.progress()
 	require.NoError(t, err)
-	progress.Inputs = int64(r.log.Len() - keep)
-	return joinBody(jsonOf(t, appendedHeader{Keep: int64(keep), progress: progress}), packedLog)
+	body, err := encodeBody(new(logPacker), appendedHeader{Keep: int64(keep), progress: progress.after(keep)}, r.log, keep)
+	require.NoError(t, err)
+	return body
 }
 
 // savedStage is a moment at which a game was saved, and the size of its file then.
@@ -38,19 +32,15 @@ type savedStage struct {
 func grownSave(t *testing.T) (file []byte, stages []savedStage) {
 	g := typeGame(t, seeded(Zen, Modern), 6)
 	start, undone, replayed := g.replay().afterPieces(2), g.replay().afterPieces(4), g.replay().afterPieces(3)
-	kept := replayed.log.Len()
 	replayed.apply(logEntry{at: replayed.now + microsOf(70), Input: field.Input{Verb: field.Tap, Button: Hold}})
 
-	file = growing(t, start.replay())
-	stages = []savedStage{{start.replay(), len(file)}}
-	for _, save := range []struct {
-		game *game
-		keep int
-	}{{g, start.log.Len()}, {undone, undone.log.Len()}, {replayed, kept}} {
-		file = appendPart(file, appendedBody(t, save.game.replay(), save.keep))
-		stages = append(stages, savedStage{save.game.replay(), len(file)})
+	var save saveFile
+	for _, stage := range []*game{start, g, undone, replayed} {
+		save.save(t, stage.replay())
+		stages = append(stages, savedStage{stage.replay(), len(save.data)})
 	}
-	return file, stages
+	require.Equal(t, 1, save.rewrites)
+	return save.data, stages
 }
 
 func TestAGrownFileTornAtAnyByteReadsAsItsLastWholePart(t *testing.T) {
@@ -130,7 +120,7 @@ func TestUndoneInputsCountTowardsALimit(t *testing.T) {
 }
 
 func TestAFileOfTooManyPartsIsRefused(t *testing.T) {
-	file := growing(t, gameOf(t, seeded(Zen, Modern)).replay())
+	file := new(saveFile).save(t, gameOf(t, seeded(Zen, Modern)).replay())
 	sum := crc32.ChecksumIEEE(file)
 	write := func(data []byte) { // as appendPart does, without summing the whole file each time
 		file, sum = append(file, data...), crc32.Update(sum, crc32.IEEETable, data)

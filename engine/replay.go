@@ -17,9 +17,11 @@ var ErrMismatch = errors.New("the replay does not play to its recorded result")
 // Where its methods speak of the player, that is the first seat that a person
 // plays, or the bot's if it played alone.
 type Replay struct {
-	spec    *gameSpec
-	log     inputLog
-	until   micros
+	spec  *gameSpec
+	log   inputLog
+	until micros
+	// idle is the time before until in which only the clock moved. A file does not record it.
+	idle    micros
 	summary Summary
 	// unrecorded is the figures that are newer than the file that the replay
 	// was read from. They are zero in the summary.
@@ -37,7 +39,7 @@ func (r *Replay) setResult(result Summary, named figureNames) {
 
 // replay shares the game's log and index, so it takes the same time at any length.
 func (g *game) replay() *Replay {
-	r := &Replay{spec: g.spec, log: g.log.Snapshot(), until: microsOf(millisUp(g.now)), summary: g.summary()}
+	r := &Replay{spec: g.spec, log: g.log.Snapshot(), until: microsOf(millisUp(g.now)), idle: g.idleFor(), summary: g.summary()}
 	r.index.Store(g.indexSoFar())
 	return r
 }
@@ -47,6 +49,18 @@ func (r *Replay) Summary() Summary {
 	s := r.summary
 	s.Splits = slices.Clone(s.Splits)
 	return s
+}
+
+// PlayedSince reports whether there is anything to save since an earlier replay
+// of the game, which may be nil. There is not if the game has stood still, or if only
+// the clock has moved while no timer ran, as in an idle Zen game. It takes constant
+// time for replays of one Session, with the one that it continued.
+func (r *Replay) PlayedSince(earlier *Replay) bool {
+	if earlier == nil || r.spec.header() != earlier.spec.header() || r.log.Len() != earlier.log.Len() {
+		return true
+	}
+	waited := r.until - earlier.until
+	return waited < 0 || waited > r.idle || r.log.Shared(earlier.log, logEntry.equal) < r.log.Len()
 }
 
 // Verify simulates the game again, and returns ErrMismatch if any figure that

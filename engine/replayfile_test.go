@@ -52,7 +52,7 @@ func sealed(format fileFormat, body []byte) []byte {
 	if format == format2 {
 		return appendPart(opening, body)
 	}
-	return appendChecksum(append(opening, body...))
+	return appendChecksum(0, append(opening, body...))
 }
 
 // bodyOf joins a header and a log that has not been compressed yet.
@@ -77,7 +77,7 @@ func jsonOf[T any](tb testing.TB, value T) []byte {
 // oneInputHeader describes a Marathon of one input within a second, after any changes.
 func oneInputHeader(tb testing.TB, format fileFormat, changes ...func(*firstHeader)) []byte {
 	tb.Helper()
-	h := firstHeader{versions: versions{1, 1}, Setup: seeded(Marathon, Modern)}
+	h := firstHeader{gameHeader: gameHeader{versions{1, 1}, seeded(Marathon, Modern)}}
 	h.Until, h.Inputs, h.Result = 1000, 1, []byte(`{"outcome":"unfinished"}`)
 	for _, change := range changes {
 		change(&h)
@@ -104,7 +104,7 @@ func edited(tb testing.TB, file []byte, old, replacement string) []byte {
 // inEachFormat returns a file of the replay in each format.
 func inEachFormat(tb testing.TB, r *Replay) [][]byte {
 	tb.Helper()
-	packedLog, err := packLog(r.log, 0)
+	packedLog, err := new(logPacker).pack(r.log, 0)
 	require.NoError(tb, err)
 	header := format1Header{versions{1, 1}, logExtent{millisUp(r.until), int64(r.log.Len())}, r.summary}
 	return [][]byte{sealed(format1, joinBody(jsonOf(tb, header), packedLog)), fileOf(tb, r)}
