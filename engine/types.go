@@ -101,5 +101,6 @@ func DefaultHandling() Handling { return field.DefaultHandling() }
 func MaxHandling() Handling { return field.MaxHandling() }
 
 // Simulate plays scripted games, one JSON object a line, and answers each with
-// a line. It returns how many lines it refused; an error is a failure to read or write.
+// a line. It returns how many lines it refused; an error is a failure to read or
+// write, or says that the input is not a script at all.
 func Simulate(in io.Reader, out io.Writer) (refused int, err error) { return sim.Run(in, out) }

@@ -4,7 +4,6 @@ package sim
 import (
 	"bytes"
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -28,39 +27,33 @@ type answer struct {
 	Over  bool     `json:"over"`
 }
 
-type refusal struct {
-	Error string `json:"error"`
-}
-
 // Run answers each line of in with a line on out, as soon as it is read, and
-// returns how many it refused. An error is a failure to read or write.
+// returns how many it refused. An error is a failure to read or write, or says
+// that the input is not a script at all.
 func Run(in io.Reader, out io.Writer) (refused int, err error) {
-	lines := newLineReader(in)
-	encoder := json.NewEncoder(out)
-	encoder.SetEscapeHTML(false)
+	lines, answers := newLineReader(in), newAnswerWriter(out)
 	for number := 1; ; number++ {
 		line, readErr := lines.next()
-		if readErr != nil && !errors.Is(readErr, io.EOF) {
-			return refused, fmt.Errorf("reading line %d: %w", number, readErr)
+		ended := errors.Is(readErr, io.EOF)
+		if readErr != nil && !ended {
+			return answers.refused, fmt.Errorf("reading line %d: %w", number, readErr)
 		}
 		if len(line) > maxLineBytes || len(bytes.TrimSpace(line)) > 0 {
-			if result, cause := play(line); cause == nil {
-				err = encoder.Encode(result)
-			} else {
-				refused++
-				err = encoder.Encode(refusal{fmt.Sprintf("line %d: %v", number, cause)})
-			}
+			err = answers.answer(number, line)
 		}
-		if err != nil {
-			return refused, fmt.Errorf("answering line %d: %w", number, err)
+		if err == nil && ended {
+			err = answers.finish()
 		}
-		if readErr != nil {
-			return refused, nil
+		if err != nil || ended {
+			return answers.refused, err
 		}
 	}
 }
 
 func play(line []byte) (answer, error) {
+	if isBinary(line) {
+		return answer{}, errBinary
+	}
 	if len(line) > maxLineBytes {
 		return answer{}, errors.New("the line is over 1 MiB")
 	}

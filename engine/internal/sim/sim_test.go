@@ -70,36 +70,42 @@ func TestTheWayAFileWasSavedMakesNoDifference(t *testing.T) {
 
 func TestARefusalNamesItsLineAndCause(t *testing.T) {
 	for line, cause := range map[string]string{
-		`{"moves":`:                        "bad JSON: unexpected EOF",
-		`[{}]`:                             "bad JSON: a line must be one object",
-		`null`:                             "bad JSON: a line must be one object",
-		`{} {}`:                            "bad JSON: more text follows the object",
-		`{"colour":1}`:                     `unknown field "colour"`,
-		`{"handling":{"dcd":1}}`:           `unknown field "dcd"`,
-		`{"rules":"nope"}`:                 `unknown rule set "nope"`,
-		`{"moves":"left jump"}`:            `unknown move "jump"`,
-		`{"moves":"-5"}`:                   `unknown move "-5"`,
-		`{"moves":"left*"}`:                `move "left*" needs a whole number after its *`,
-		`{"moves":["left"]}`:               "moves: found array, where a string belongs",
-		`{"queue":"IX"}`:                   "unknown piece 'X' in the queue",
-		`{"board":["XXX"]}`:                "board row 1 is 3 wide, not 10",
-		`{"board":"XXX"}`:                  "board: found string, where a list of strings belongs",
-		`{"handling":3}`:                   "handling: found number, where an object belongs",
-		`{"level":1.5}`:                    "level: found 1.5, where a whole number within its range belongs",
-		`{"level":"2"}`:                    `level: found "2", where a whole number`,
-		`{"handling":{"das":1.0e2}}`:       "handling.das: found 1.0e2, where a whole number",
-		`{"seed":-1}`:                      "seed: found -1, where a whole number",
-		`{"seed":18446744073709551616}`:    "seed: found 18446744073709551616, where a whole number",
-		`{"level":0}`:                      "level 0 is out of range (1 to 15)",
-		`{"rules":"plain","level":2}`:      "level 2 is out of range (1 to 1)",
-		`{"rules":"retro","level":20}`:     "level 20 is out of range (0 to 19)",
-		`{"width":3}`:                      "width 3 is out of range (4 to 20)",
-		`{"height":41}`:                    "height 41 is out of range (10 to 40)",
-		`{"handling":{"das":501}}`:         "das 501 is out of range (0 to 500)",
-		`{"handling":{"arr":-1}}`:          "arr -1 is out of range (0 to 200)",
-		`{"handling":{"sdf":41}}`:          "sdf 41 is out of range (0 to 40)",
-		`{"handling":{"guard":301}}`:       "guard 301 is out of range (0 to 300)",
-		`{"moves":"99999999999999999999"}`: "over 24 hours of play",
+		`{"moves":`:                     "bad JSON: unexpected EOF",
+		`[{}]`:                          "bad JSON: a line must be one object",
+		`null`:                          "bad JSON: a line must be one object",
+		`{} {}`:                         "bad JSON: more text follows the object",
+		`{"colour":1}`:                  `unknown field "colour"`,
+		`{"handling":{"dcd":1}}`:        `unknown field "dcd"`,
+		`{"rules":"nope"}`:              `unknown rule set "nope"`,
+		`{"moves":"left jump"}`:         `unknown move "jump"`,
+		`{"moves":"-5"}`:                `unknown move "-5"`,
+		`{"moves":"left*"}`:             `move "left*" needs a whole number after its *`,
+		`{"moves":["left"]}`:            "moves: found array, where a string belongs",
+		`{"queue":"IX"}`:                "unknown piece 'X' in the queue",
+		`{"board":["XXX"]}`:             "board row 1 is 3 wide, not 10",
+		`{"board":"XXX"}`:               "board: found string, where a list of strings belongs",
+		`{"handling":3}`:                "handling: found number, where an object belongs",
+		`{"level":1.5}`:                 "level: found 1.5, where a whole number within its range belongs",
+		`{"level":"2"}`:                 `level: found "2", where a whole number`,
+		`{"handling":{"das":1.0e2}}`:    "handling.das: found 1.0e2, where a whole number",
+		`{"seed":-1}`:                   "seed: found -1, where a whole number",
+		`{"seed":18446744073709551616}`: "seed: found 18446744073709551616, where a whole number",
+		`{"level":0}`:                   "level 0 is out of range (1 to 15)",
+		`{"rules":"plain","level":2}`:   "level 2 is out of range (1 to 1)",
+		`{"rules":"retro","level":20}`:  "level 20 is out of range (0 to 19)",
+		`{"rules":"retro","level":29}`:  "level 29 is out of range (0 to 19)",
+		`{"rules":"retro","version":2,"level":28}`: "level 28 is out of range (0 to 19, or 29)",
+		`{"rules":"retro","version":3}`:            "unknown version 3 of retro (the newest is 2)",
+		`{"version":0}`:                            "unknown version 0 of modern (the newest is 1)",
+		`{"version":"2"}`:                          `version: found "2", where a whole number`,
+		"\x00\x01":                                 "not a script: it is binary data",
+		`{"width":3}`:                              "width 3 is out of range (4 to 20)",
+		`{"height":41}`:                            "height 41 is out of range (10 to 40)",
+		`{"handling":{"das":501}}`:                 "das 501 is out of range (0 to 500)",
+		`{"handling":{"arr":-1}}`:                  "arr -1 is out of range (0 to 200)",
+		`{"handling":{"sdf":41}}`:                  "sdf 41 is out of range (0 to 40)",
+		`{"handling":{"guard":301}}`:               "guard 301 is out of range (0 to 300)",
+		`{"moves":"99999999999999999999"}`:         "over 24 hours of play",
 	} {
 		out, refused := run(t, "{}\r\n\r\n"+line+"\n{}")
 		answers := strings.Split(strings.TrimSpace(out), "\n")
@@ -110,6 +116,16 @@ func TestARefusalNamesItsLineAndCause(t *testing.T) {
 		assert.Equal(t, 1, refused, line)
 		assert.Equal(t, answers[0], answers[2], "the line after %s still runs", line)
 	}
+}
+
+func TestAScriptPlaysVersion1UnlessItSaysOtherwise(t *testing.T) {
+	play := func(version string) string {
+		out, refused := run(t, `{"rules":"retro","level":19,"moves":"1000","version":`+version+`}`)
+		require.Zero(t, refused)
+		return out
+	}
+	assert.Equal(t, play("1"), play("null"))
+	assert.NotEqual(t, play("1"), play("2"))
 }
 
 func TestEachLimitIsExact(t *testing.T) {
@@ -181,6 +197,9 @@ func FuzzRun(f *testing.F) {
 	f.Fuzz(func(t *testing.T, input []byte) {
 		var out bytes.Buffer
 		refused, err := Run(bytes.NewReader(input), &out)
+		if errors.Is(err, errBinary) {
+			return
+		}
 		require.NoError(t, err)
 		for line := range bytes.Lines(out.Bytes()) {
 			var got struct {
