@@ -7,6 +7,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"minofall/engine/internal/bot"
 )
 
 func TestAGameStartsAtItsStartLevelsAndNoOthers(t *testing.T) {
@@ -66,4 +68,28 @@ func TestABoardCountsItsQuads(t *testing.T) {
 	r.simulate().fillView(&v)
 	require.Positive(t, v.Player.Quads)
 	assert.Equal(t, r.Summary().Clears.Quads, v.Player.Quads)
+}
+
+func TestRetroCanBePlayedInEveryModeThatTakesIt(t *testing.T) {
+	for _, mode := range []Mode{Sprint, Dig} {
+		setup := seeded(mode, Retro)
+		r := coachGame(t, setup, bot.Full(gameOf(t, setup).spec.aim()), 300)
+		assert.Equal(t, Completed, r.Summary().Outcome, mode)
+		assert.NoError(t, reread(t, r).Verify(), mode)
+	}
+	for _, size := range [][2]int{{MinWidth, MinHeight}, {MaxWidth, MaxHeight}} {
+		setup := seeded(Custom, Retro)
+		setup.Width, setup.Height, setup.Level = size[0], size[1], 29
+		r := coachGame(t, setup, bot.Full(bot.Survival()), 40)
+		assert.Positive(t, r.Summary().Lines, size)
+		assert.Equal(t, 29, reread(t, r).Summary().FinalLevel, size)
+	}
+}
+
+func TestOnlyVersion2OfRetroStartsAt29(t *testing.T) {
+	setup := seeded(Marathon, Retro)
+	setup.Level = 29
+	_, err := newGameSpec(setup, 1, 1)
+	require.EqualError(t, err, "level 29 is out of range (0 to 19)")
+	assert.Equal(t, 2, gameOf(t, setup).spec.rules.Version)
 }

@@ -57,7 +57,7 @@ func (v *snapshot) measure(p *position, t *Features) {
 			}
 			const pointingDown = 2
 			after := *s
-			lines := after.place(&v.orientations[rules.T][pointingDown], x, y).count()
+			lines := after.place(&v.orientations[rules.T][pointingDown], x, y, v.keptRows()).count()
 			if t.Slots[lines]++; lines == 0 {
 				break
 			}

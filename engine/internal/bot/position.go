@@ -106,7 +106,7 @@ func (v *snapshot) play(p *position, m move) result {
 	p.next++
 
 	f := &v.orientations[m.piece][m.facing]
-	rows := p.stack.place(f, int(m.x), int(m.y))
+	rows := p.stack.place(f, int(m.x), int(m.y), v.keptRows())
 	if rows == 0 {
 		p.chain.Clears = 0
 		v.endWithoutClear(p, f, int(m.y))
@@ -133,11 +133,11 @@ func (v *snapshot) play(p *position, m move) result {
 	return r
 }
 
+// keptRows returns the rows that keep the cells that lock in them.
+func (v *snapshot) keptRows() column { return below(v.rules.Rim.KeptRows(v.height)) }
+
 func (v *snapshot) endWithoutClear(p *position, f *orientation, y int) {
-	if v.rules.AnyHiddenCellEnds {
-		y += f.height - 1
-	}
-	if y+p.risen >= v.height {
+	if y += p.risen; v.rules.Rim.LocksOut(y, y+f.height-1, v.height) {
 		p.status = field.ToppedOut
 	}
 	rising := min(p.waiting, field.MaxRising)

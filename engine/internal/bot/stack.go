@@ -66,10 +66,10 @@ func (s *stack) fits(f *orientation, x, y int) bool {
 	return y >= 0 && overlap == 0
 }
 
-// place fills an orientation's cells, removes the full rows and returns where they were.
-func (s *stack) place(f *orientation, x, y int) (cleared column) {
+// place fills an orientation's cells in the kept rows, removes the full rows and returns where they were.
+func (s *stack) place(f *orientation, x, y int, keptRows column) (cleared column) {
 	for i, cells := range f.columns[:f.width] {
-		s.columns[x+i] |= cells << (y & 63)
+		s.columns[x+i] |= cells << (y & 63) & keptRows
 	}
 	cleared = ^column(0)
 	for _, c := range s.columns[:s.width] {

@@ -110,3 +110,29 @@ func TestShorter(t *testing.T) {
 		})
 	}
 }
+
+// Under Retro a soft drop held over from the last piece keeps the next from shifting, until it is let go.
+func TestAdviceUnderRetroLetsGoOfSoftDropFirst(t *testing.T) {
+	config := puzzle("OOO", rows(2, "..XXXXXXXX")...)
+	config.Rules, config.Level = rules.Find("retro", 2), 0
+	f := field.New(config)
+	f.Apply(field.Input{Verb: field.Press, Button: field.SoftDrop})
+
+	move, err := New(bot.Clean()).Suggest(t.Context(), f)
+	require.NoError(t, err)
+	assert.Equal(t, rules.Pose{Piece: rules.O, X: 1, Y: 1}, move.Pose)
+	keys, fault := Shorter(f, field.Lock{Pose: move.Pose}, 4)
+	assert.True(t, fault)
+	assert.Equal(t, []Keystroke{{Button: field.Left, Held: true}}, keys)
+}
+
+func TestALockOverTheRimIsFatalOnlyUnderRetro1(t *testing.T) {
+	for version, fatal := range map[int]bool{1: true, 2: false} {
+		config := puzzle("IO", rows(18, "X.........")...)
+		config.Rules, config.Level = rules.Find("retro", version), 0
+		upright := bot.Move{Pose: rules.Pose{Piece: rules.I, Facing: 1, X: 0, Y: 19}}
+		j, err := New(bot.Clean()).Judge(t.Context(), field.New(config), upright)
+		require.NoError(t, err)
+		assert.Equal(t, fatal, j.Reason == TopsOut, "version %d", version)
+	}
+}

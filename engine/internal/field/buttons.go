@@ -1,6 +1,10 @@
 package field
 
-import "minofall/engine/internal/rules"
+import (
+	"cmp"
+
+	"minofall/engine/internal/rules"
+)
 
 // buttonState is the state of the player's buttons and the timers that they run.
 type buttonState struct {
@@ -13,13 +17,32 @@ type buttonState struct {
 	charged bool
 	// blocked keeps a shift that cannot move from waking the game until the piece moves.
 	blocked bool
+	// keptCharge is how much of DAS a DPad has behind it, while its timer is stopped.
+	keptCharge rules.Micros
 
 	softDropping bool
 	// softDropAt is when a soft drop held over from the last piece takes effect.
 	softDropAt rules.Micros
 }
 
-func noButtons() buttonState { return buttonState{shiftAt: Never, softDropAt: Never} }
+func noButtons(keptCharge rules.Micros) buttonState {
+	return buttonState{shiftAt: Never, softDropAt: Never, keptCharge: keptCharge}
+}
+
+func (b *buttonState) shiftDeadline() rules.Micros {
+	if b.blocked {
+		return Never
+	}
+	return b.shiftAt
+}
+
+// unblock resumes a blocked shift on the beat that it would have kept.
+func (b *buttonState) unblock(now, beat rules.Micros) {
+	if b.blocked && b.shiftAt <= now {
+		b.shiftAt += ((now-b.shiftAt)/beat + 1) * beat
+	}
+	b.blocked = false
+}
 
 // Pressed reports whether the button is being held.
 func (f *Field) Pressed(b Button) bool { return f.buttons.down[b] }
@@ -46,10 +69,14 @@ func (f *Field) press(b Button) {
 	switch b {
 	case Left, Right:
 		f.startShift(directionOf(b))
-		f.shift(directionOf(b))
+		if f.mayShift() && !f.shift(directionOf(b)) && f.Rules.DPad {
+			f.buttons.shiftAt, f.buttons.blocked = f.Now+f.retry(), true // the wall charge
+		}
 	case SoftDrop:
-		f.buttons.softDropping, f.buttons.softDropAt = true, Never
-		f.fall(byPlayer)
+		f.Falling.waitsUntil, f.Falling.unpaid = 0, 0
+		if f.maySoftDrop() {
+			f.startSoftDrop(byPlayer)
+		}
 		f.followHeldButtons()
 	case HardDrop:
 		f.hardDrop()
@@ -92,6 +119,10 @@ func (f *Field) charge(b Button) {
 
 // startShift starts a fresh DAS wait in a direction, or stops shifting at 0.
 func (f *Field) startShift(direction int) {
+	if f.Rules.DPad {
+		f.steer(direction)
+		return
+	}
 	f.buttons.direction, f.buttons.charged, f.buttons.blocked, f.buttons.shiftAt = direction, false, false, Never
 	if direction != 0 {
 		f.buttons.shiftAt = f.Now + f.DAS()
@@ -113,12 +144,8 @@ func (f *Field) arr() rules.Micros {
 	return rules.Micros(f.Handling.ARR) * rules.Millisecond
 }
 
-func (f *Field) shiftDeadline() rules.Micros {
-	if f.buttons.blocked {
-		return Never
-	}
-	return f.buttons.shiftAt
-}
+// retry returns the time between tries of a blocked shift.
+func (f *Field) retry() rules.Micros { return cmp.Or(f.Rules.Timing.WallRetry, f.arr()) }
 
 func (f *Field) repeatShift() {
 	f.buttons.charged = true
@@ -126,29 +153,27 @@ func (f *Field) repeatShift() {
 		f.buttons.shiftAt = Never // followHeldButtons does the sliding
 		return
 	}
-	f.buttons.shiftAt += f.arr()
-	f.buttons.blocked = !f.shift(f.buttons.direction)
-}
-
-// resumeShift resumes a blocked shift on the beat that it would have kept.
-func (f *Field) resumeShift() {
-	if f.buttons.blocked && f.buttons.shiftAt <= f.Now {
-		f.buttons.shiftAt += ((f.Now-f.buttons.shiftAt)/f.arr() + 1) * f.arr()
+	f.buttons.shiftAt = f.Now + f.arr()
+	if !f.shift(f.buttons.direction) {
+		f.buttons.shiftAt, f.buttons.blocked = f.Now+f.retry(), true
 	}
-	f.buttons.blocked = false
 }
 
-func (f *Field) startSoftDrop() {
+func (f *Field) startSoftDrop(cause lockCause) {
 	f.buttons.softDropping, f.buttons.softDropAt = true, Never
-	f.fall(byTimer)
+	f.fall(cause)
 }
 
 func (f *Field) softDropIsInstant() bool {
 	return f.Rules.Timing.SoftDrop == 0 && f.Handling.SDF == 0
 }
 
-// followHeldButtons applies ARR 0 and SDF 0, which move a piece whenever it can move.
+// followHeldButtons applies ARR 0 and SDF 0, which move a piece whenever it can move,
+// and keeps a DPad's charge in step. It follows every input and timer.
 func (f *Field) followHeldButtons() {
+	if f.Rules.DPad {
+		f.timeCharge()
+	}
 	for moved := true; moved; {
 		moved = false
 		for f.buttons.softDropping && f.softDropIsInstant() && f.stepDown(f.Rules.Scoring.SoftDropRow) {

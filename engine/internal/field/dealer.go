@@ -91,6 +91,10 @@ func (d *dealer) draw() (rules.Piece, rules.Facing) {
 		if piece := d.anyPiece(); piece != d.last {
 			return piece, 0
 		}
+	case rules.RedrawOfEight:
+		if piece := rules.I + rules.Piece(d.pieces.intN(rules.PieceCount+1)); piece <= rules.L && piece != d.last {
+			return piece, 0
+		}
 	case rules.AnyPieceTurned:
 		piece := d.anyPiece()
 		return piece, rules.Facing(d.pieces.intN(d.rules.Facings(piece)))

@@ -12,8 +12,10 @@ import (
 
 const dealCount = 70_000
 
-func deals(id string, seed uint64) []Deal {
-	d := newDealer(&Config{Rules: rules.Find(id, rules.Newest), Seed: seed})
+func deals(id string, seed uint64) []Deal { return dealsUnder(rules.Find(id, rules.Newest), seed) }
+
+func dealsUnder(set *rules.Set, seed uint64) []Deal {
+	d := newDealer(&Config{Rules: set, Seed: seed})
 	all := make([]Deal, dealCount)
 	for i := range all {
 		all[i] = d.deal()
@@ -64,8 +66,11 @@ func TestABagHoldsAllSevenInAnyOrder(t *testing.T) {
 }
 
 func TestPiecesAreEvenAndRepeatAsOftenAsTheirRulesSay(t *testing.T) {
-	for id, repeat := range map[string]float64{"plain": 1.0 / 7, "turbo": 1.0 / 7, "retro": 1.0 / 49} {
-		all := deals(id, 2)
+	for set, repeat := range map[*rules.Set]float64{
+		rules.Find("plain", 2): 1.0 / 7, rules.Find("turbo", 2): 1.0 / 7,
+		rules.Find("retro", 1): 1.0 / 49, rules.Find("retro", 2): 1.0 / 28,
+	} {
+		all, id := dealsUnder(set, 2), set.ID
 		assertEven(t, 7, orientations(all), id)
 		repeats := countBy(all, func(i int, d Deal) bool { return i > 0 && all[i-1].Piece == d.Piece })
 		assertChance(t, repeat, repeats[true], id)

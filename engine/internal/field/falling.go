@@ -13,6 +13,10 @@ type Falling struct {
 	lowestRow          int
 	// steppedAt is when the fall timer last restarted.
 	steppedAt, lockAt rules.Micros
+	// waitsUntil holds back the first step of a game's first piece.
+	waitsUntil rules.Micros
+	// unpaid is the points of the latest soft drop, where those wait for the lock.
+	unpaid int64
 }
 
 // InPlay reports whether a piece is falling.
@@ -93,8 +97,12 @@ func (f *Field) stepDown(points int64) bool {
 	if !f.InPlay() || f.Falling.resting {
 		return false
 	}
-	f.Stats.Score += points
-	f.Falling.steppedAt = f.Now
+	if f.Rules.Scoring.SoftDropAtLock {
+		f.Falling.unpaid += points
+	} else {
+		f.Stats.Score += points
+	}
+	f.Falling.steppedAt, f.Falling.waitsUntil = f.Now, 0
 	f.moveTo(f.Falling.Pose.Moved(0, -1), rules.Slid, false)
 	return true
 }
@@ -104,8 +112,8 @@ func (f *Field) moveTo(pose rules.Pose, how rules.LastMove, restartsLock bool) {
 	piece := &f.Falling
 	wasResting := piece.resting
 	piece.Pose, piece.LastMove, piece.resting = pose, how, f.Rules.Resting(&f.Well, pose)
-	f.resumeShift()
-	if wasResting && !piece.resting {
+	f.buttons.unblock(f.Now, f.retry())
+	if wasResting && !piece.resting && !f.Rules.Timing.SteadyFall {
 		piece.steppedAt = f.Now
 	}
 	if !f.hasTimedLock() {
@@ -144,7 +152,7 @@ func (f *Field) fallDeadline() rules.Micros {
 		interval /= rules.Micros(f.Handling.SDF)
 	}
 	// A level or handling that has just sped up cannot make a step due in the past.
-	return max(f.Falling.steppedAt+interval, f.Now)
+	return max(f.Falling.steppedAt+interval, f.Falling.waitsUntil, f.Now)
 }
 
 // fall is one step of gravity or soft drop.
@@ -159,7 +167,7 @@ func (f *Field) fall(cause lockCause) {
 }
 
 func (f *Field) ease() {
-	if !f.InPlay() || f.Falling.resting {
+	if !f.InPlay() || f.Falling.resting || !f.maySoftDrop() {
 		return
 	}
 	lower := f.Falling.Pose.Moved(0, -1)

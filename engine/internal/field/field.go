@@ -87,7 +87,7 @@ func New(config *Config) *Field {
 		Stats:    Stats{Level: config.Level},
 		dealer:   newDealer(config),
 		garbage:  newGarbage(config.Seed),
-		buttons:  noButtons(),
+		buttons:  noButtons(0),
 	}
 	for y, row := range config.Stack {
 		for x, piece := range row {
@@ -102,6 +102,7 @@ func New(config *Config) *Field {
 		f.Next[i] = f.dealer.deal()
 	}
 	f.spawn(f.takeNext())
+	f.Falling.waitsUntil = f.Rules.Timing.FirstStep
 	return f
 }
 
@@ -110,7 +111,7 @@ func (f *Field) Deadline() rules.Micros {
 	if f.Status != Playing {
 		return Never
 	}
-	return min(f.shiftDeadline(), f.spawnAt, f.buttons.softDropAt, f.fallDeadline(), f.Falling.lockAt)
+	return min(f.buttons.shiftDeadline(), f.spawnAt, f.buttons.softDropAt, f.fallDeadline(), f.Falling.lockAt)
 }
 
 // Advance fires every timer due up to and including the given time. Each timer
@@ -120,12 +121,12 @@ func (f *Field) Advance(to rules.Micros) {
 		f.Now = due
 		// The order of these cases settles ties: a shift is never lost to a lock.
 		switch due {
-		case f.shiftDeadline():
+		case f.buttons.shiftDeadline():
 			f.repeatShift()
 		case f.spawnAt:
 			f.spawn(f.takeNext())
 		case f.buttons.softDropAt:
-			f.startSoftDrop()
+			f.startSoftDrop(byTimer)
 		case f.fallDeadline():
 			f.fall(byTimer)
 		default:

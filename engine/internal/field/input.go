@@ -122,10 +122,13 @@ func (f *Field) Apply(in Input) {
 	case Ease:
 		f.ease()
 	case ReleaseAll:
-		f.buttons = noButtons()
+		f.startShift(0)
+		f.buttons = noButtons(f.buttons.keptCharge)
 	case SetHandling:
 		f.Handling = *in.Handling
-		f.startShift(f.buttons.direction)
+		if !f.Rules.DPad { // which has no use for the player's handling
+			f.startShift(f.buttons.direction)
+		}
 	}
 	f.followHeldButtons()
 	f.Advance(f.Now) // a DAS of 0 is due at once

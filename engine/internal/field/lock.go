@@ -28,6 +28,9 @@ func (f *Field) lock(cause lockCause) {
 	piece := f.Falling
 	f.Falling = Falling{lockAt: Never}
 	f.HoldUsed = false
+	if f.buttons.softDropping {
+		f.Stats.Score += piece.unpaid
+	}
 	if cause == byTimer {
 		f.guardUntil = f.Now + rules.Micros(f.Handling.Guard)*rules.Millisecond
 	}
@@ -41,11 +44,12 @@ func (f *Field) lock(cause lockCause) {
 	f.count(result)
 	f.countRubble(rows)
 
+	y, shape := int(piece.Pose.Y), f.Rules.Shape(piece.Pose)
 	switch {
 	case f.reachedGoal():
 		f.Status = Finished
 		return
-	case lines == 0 && f.Rules.LocksOut(&f.Well, piece.Pose) && !f.survivesFullBoard():
+	case lines == 0 && f.Rules.Rim.LocksOut(y+shape.Bottom, y+shape.Top, f.Well.Height) && !f.survivesFullBoard():
 		return
 	case lines == 0:
 		f.raiseGarbage()
@@ -54,7 +58,7 @@ func (f *Field) lock(cause lockCause) {
 		f.topUpRubble()
 	}
 	if f.Status == Playing {
-		f.awaitNext(lines)
+		f.awaitNext(f.Rules.Timing.EntryDelay(y+shape.Bottom, lines))
 	}
 }
 
@@ -64,9 +68,11 @@ func (f *Field) place(piece Falling) {
 		cell.Tint = tint
 	}
 	for _, at := range f.Rules.Cells(piece.Pose) {
-		f.Grid[at.Y][at.X] = cell
+		if at.Y < f.Rules.Rim.KeptRows(f.Well.Height) {
+			f.Grid[at.Y][at.X] = cell
+			f.Well.Rows[at.Y] |= 1 << at.X
+		}
 	}
-	f.Rules.Place(&f.Well, piece.Pose)
 	f.StackVersion++
 }
 
@@ -110,11 +116,7 @@ func (f *Field) survivesFullBoard() bool {
 	return true
 }
 
-func (f *Field) awaitNext(lines int) {
-	delay := f.Rules.Timing.Entry
-	if lines > 0 {
-		delay = f.Rules.Timing.EntryAfterClear
-	}
+func (f *Field) awaitNext(delay rules.Micros) {
 	if delay == 0 {
 		f.spawn(f.takeNext())
 		return

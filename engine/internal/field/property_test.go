@@ -47,7 +47,7 @@ func forRandomGames(t *testing.T, check func(t *testing.T, config *Config, steps
 					r := rand.New(rand.NewPCG(seed, uint64(size[0]*size[1])))
 					config := &Config{
 						Rules: set, Width: size[0], Height: size[1], Seed: seed, Handling: randomHandling(r),
-						Level: set.Levels.Lowest + r.IntN(set.Levels.HighestStart-set.Levels.Lowest+1), LevelRises: true,
+						Level: set.Levels.Starts()[r.IntN(len(set.Levels.Starts()))], LevelRises: true,
 					}
 					require.NoError(t, config.Check())
 					check(t, config, randomSteps(r))
@@ -97,7 +97,13 @@ func TestCellsAreConserved(t *testing.T) {
 			for _, row := range f.Well.Rows {
 				cells += bits.OnesCount32(uint32(row))
 			}
-			require.Equal(t, 4*f.Stats.Pieces-f.Stats.Lines*config.Width, cells)
+			placed := 4*f.Stats.Pieces - f.Stats.Lines*config.Width
+			if config.Rules.Rim == rules.LosesCellsAbove {
+				require.LessOrEqual(t, cells, placed)
+				require.LessOrEqual(t, f.Well.StackHeight(), config.Height)
+				return
+			}
+			require.Equal(t, placed, cells)
 		}).Stats.Lines
 	})
 	assert.Greater(t, lines, 200, "the games must clear lines to show anything")

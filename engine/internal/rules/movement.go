@@ -117,11 +117,16 @@ func (s *Set) Spin(w *Well, p Pose, last LastMove) Spin {
 	return MiniSpin
 }
 
-// LocksOut reports whether a pose that clears nothing ends the game by locking too high.
-func (s *Set) LocksOut(w *Well, p Pose) bool {
-	shape := s.Shape(p)
-	if s.AnyHiddenCellEnds {
-		return int(p.Y)+shape.Top >= w.Height
+// LocksOut reports whether a piece that clears nothing ends the game by locking
+// in the rows from bottom to top, on a board with that many visible ones.
+func (r Rim) LocksOut(bottom, top, height int) bool {
+	return r == EndsIfWhollyAbove && bottom >= height || r == EndsIfPartlyAbove && top >= height
+}
+
+// KeptRows returns how many rows keep the cells that lock in them, on a board with that many visible ones.
+func (r Rim) KeptRows(height int) int {
+	if r == LosesCellsAbove {
+		return height
 	}
-	return int(p.Y)+shape.Bottom >= w.Height
+	return height + HiddenRows
 }

@@ -48,6 +48,8 @@ type Scoring struct {
 	PerfectBackToBack, Combo int64
 	SoftDropRow, HardDropRow int64
 	Factor                   LevelFactor
+	// SoftDropAtLock pays only for the soft drop that is still held when the piece locks.
+	SoftDropAtLock bool
 	// Spins turns on T-spins, combos and back-to-backs.
 	Spins bool
 

@@ -15,6 +15,17 @@ const (
 	Redraw                    // a repeat is drawn again, once
 	AnyPieceTurned            // any piece, then any of its orientations
 	AnyOrientation            // each of all the pieces' orientations equally
+	RedrawOfEight             // one of eight is drawn; the eighth or a repeat is drawn again, once
+)
+
+// Rim says what comes of a piece that locks in the hidden rows.
+type Rim uint8
+
+// The rims. A lock that clears lines never ends the game.
+const (
+	EndsIfWhollyAbove Rim = iota
+	EndsIfPartlyAbove
+	LosesCellsAbove // and the game goes on
 )
 
 // MaxPreviews is the longest preview queue of any rule set.
@@ -31,8 +42,11 @@ type Set struct {
 	Randomizer            Randomizer
 	Previews              int
 	Hold, HardDrop, Ghost bool
-	// AnyHiddenCellEnds ends the game on a lock partly, not only wholly, above the rim.
-	AnyHiddenCellEnds bool
+	Rim                   Rim
+	// DPad makes the buttons act as on the NES. Soft drop and a direction shut
+	// each other out, a blocked shift is fully charged, and a charge waits while
+	// the piece cannot shift. It needs Timing's DAS, ARR and WallRetry.
+	DPad bool
 
 	Colours Colours
 	Timing  Timing
@@ -56,8 +70,28 @@ type Timing struct {
 	// SoftDropCarry is how long a held soft drop spares a new piece; zero needs a new press.
 	SoftDropCarry Micros
 	// DAS and ARR, if set, override the player's.
-	DAS, ARR               Micros
+	DAS, ARR Micros
+	// WallRetry is the time between tries of a blocked shift, with a DPad.
+	WallRetry Micros
+	// FirstStep is how long the game's first piece waits for soft drop before it falls.
+	FirstStep Micros
+	// SteadyFall keeps the fall timer running when a resting piece leaves the ground.
+	SteadyFall             bool
 	Entry, EntryAfterClear Micros
+	// EntryByRow lengthens both by the row of the lock's lowest cell; the last entry repeats.
+	EntryByRow []Micros
+}
+
+// EntryDelay returns the wait for the next piece, after a lock whose lowest cell is in that row.
+func (t *Timing) EntryDelay(row, lines int) Micros {
+	delay := t.Entry
+	if lines > 0 {
+		delay = t.EntryAfterClear
+	}
+	if len(t.EntryByRow) > 0 {
+		delay += t.EntryByRow[min(row, len(t.EntryByRow)-1)]
+	}
+	return delay
 }
 
 // Levels says how the level rises and how fast each one falls.

@@ -17,11 +17,17 @@ func Find(id string, version int) *Set {
 // All returns every rule set, each one's versions oldest first.
 func All() []*Set {
 	plainTurns := classicRotation(0, 0)
+	firstRetro := retro(plainTurns)
+	all := []*Set{modern(), firstRetro, retro2(*firstRetro)}
+	for _, first := range classics(plainTurns) {
+		all = append(all, first, classic2(*first))
+	}
+	return all
+}
+
+func classics(plainTurns *Geometry) []*Set {
 	secondOverLevel := gravityTable(1, 20, func(level int) Micros { return Second / Micros(level) })
 	return []*Set{
-		modern(),
-		retro(plainTurns),
-		retro2(*retro(plainTurns)),
 		classic(Set{
 			ID: "plain", Version: 1, Width: 10, Height: 20, Geometry: plainTurns,
 			Colours: Colours{Falling: Orange, Locked: Blue},
@@ -83,11 +89,13 @@ func modern() *Set {
 	}
 }
 
+// frame is the NES's, in which Retro counts.
+const frame Micros = 16_639
+
 func retro(turns *Geometry) *Set {
-	const frame Micros = 16_639
 	return &Set{
 		ID: "retro", Version: 1, Width: 10, Height: 20, Geometry: turns,
-		Randomizer: Redraw, Previews: 1, AnyHiddenCellEnds: true,
+		Randomizer: Redraw, Previews: 1, Rim: EndsIfPartlyAbove,
 		Timing: Timing{
 			SoftDrop: 2 * frame, DAS: 16 * frame, ARR: 6 * frame,
 			Entry: 10 * frame, EntryAfterClear: 30 * frame,
@@ -106,18 +114,28 @@ func retro(turns *Geometry) *Set {
 	}
 }
 
+// retro2 follows the NES where version 1 does not.
 func retro2(set Set) *Set {
-	set.Version = 2
+	set.Version, set.Randomizer, set.Rim, set.DPad = 2, RedrawOfEight, LosesCellsAbove, true
+	set.Timing.SteadyFall, set.Timing.FirstStep, set.Timing.WallRetry = true, 96*frame, frame
+	set.Timing.EntryByRow = inUnits(frame, 0, 0, 2, 2, 2, 2, 4, 4, 4, 4, 6, 6, 6, 6, 8)
+	set.Scoring.SoftDropAtLock = true
 	set.Levels.ExtraStart = 29
 	return &set
 }
 
 // classic fills in what the five classics share, and the points for one to four lines.
 func classic(set Set, one, two, three, four int64) *Set {
-	set.Previews, set.HardDrop, set.Ghost, set.AnyHiddenCellEnds = 1, true, true, true
+	set.Previews, set.HardDrop, set.Ghost, set.Rim = 1, true, true, EndsIfPartlyAbove
 	set.Timing.SoftDrop = 50 * Millisecond
 	set.Levels.Lowest = 1
 	set.Scoring.Points[NoSpin] = [5]int64{0, one, two, three, four}
+	return &set
+}
+
+// classic2 lets no shift or turn stall a piece.
+func classic2(set Set) *Set {
+	set.Version, set.Timing.SteadyFall = 2, true
 	return &set
 }
 

@@ -95,3 +95,11 @@ func TestALongComboSendsFiveAtMost(t *testing.T) {
 func TestEveryValueOfAPiecePrints(t *testing.T) {
 	assert.Equal(t, ". I L X X", fmt.Sprint(None, I, L, Rubble, Piece(255)))
 }
+
+func TestVersion2OfAClassicChangesOnlyTheFallTimer(t *testing.T) {
+	for _, id := range []string{"plain", "wide", "tall", "turbo", "console"} {
+		want := Find(id, 1)
+		want.Version, want.Timing.SteadyFall = 2, true
+		assert.Equal(t, want, Find(id, Newest), id)
+	}
+}
