@@ -33,7 +33,7 @@ func Main(manifest string, icon []byte, args []string) int {
 	}
 	return cli.Program{
 		Version: metadata.Version, AppID: metadata.ID,
-		Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr,
+		Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, CatchSignals: console.CatchSignals,
 		OpenWindow: func(launch cli.Launch) error { return runWindow(metadata, launch) },
 	}.Run(args)
 }

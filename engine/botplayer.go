@@ -45,6 +45,7 @@ func (p *botPlayer) pressUntil(g *game, until micros) {
 
 // PlayBot has the bot play a Demo game at full strength, with no wall clock,
 // until that many pieces have locked. It also returns the time spent thinking.
+// If ctx ends first, its error comes with the game so far.
 func PlayBot(ctx context.Context, setup Setup, pieces int) (*Replay, time.Duration, error) {
 	spec, err := newGameSpec(setup, rules.Newest, rules.Newest)
 	switch {
@@ -62,7 +63,7 @@ func PlayBot(ctx context.Context, setup Setup, pieces int) (*Replay, time.Durati
 	for g.field(player.seat).Stats.Pieces < pieces && !g.over() {
 		start := time.Now()
 		if player.plan, err = player.bot.Plan(ctx, g.field(player.seat)); err != nil {
-			return nil, 0, err
+			return g.replay(), thinking, err
 		}
 		thinking += time.Since(start)
 		player.pressUntil(g, field.Never)

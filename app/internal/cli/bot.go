@@ -1,13 +1,13 @@
 package cli
 
 import (
-	"context"
+	"cmp"
 	"encoding/json"
 	"flag"
 	"fmt"
-	"os"
 	"time"
 
+	"minofall/app/internal/wholefile"
 	"minofall/engine"
 )
 
@@ -42,22 +42,33 @@ func (p Program) bot(flags *flag.FlagSet) action {
 }
 
 func (p Program) playBot(setup engine.Setup, pieces int, out string) error {
-	r, thinking, err := engine.PlayBot(context.Background(), setup, pieces)
-	if err != nil {
+	ctx, release := p.CatchSignals()
+	defer release()
+	r, thinking, err := engine.PlayBot(ctx, setup, pieces)
+	if r == nil {
 		return err
 	}
 	summary := botSummary{Summary: r.Summary()}
 	summary.Think = float64((thinking / time.Duration(max(summary.Pieces, 1))).Microseconds()) / 1000
-	// The summary comes first, so that a bad path does not cost a long run its result.
-	if err := json.NewEncoder(p.Stdout).Encode(summary); err != nil || out == "" {
-		return err
+	if err != nil {
+		err = fmt.Errorf("interrupted after %d of %d pieces", summary.Pieces, pieces)
+	}
+	// Each is tried whatever becomes of the other, so that one failure does not cost a long run its result.
+	printErr := json.NewEncoder(p.Stdout).Encode(summary)
+	return cmp.Or(writeReplay(r, out), printErr, err)
+}
+
+// writeReplay does nothing if no path was given.
+func writeReplay(r *engine.Replay, path string) error {
+	if path == "" {
+		return nil
 	}
 	data, err := r.MarshalBinary()
 	if err == nil {
-		err = os.WriteFile(out, data, 0o666)
+		err = wholefile.Write(path, data)
 	}
 	if err != nil {
-		return aboutFile(out, err)
+		return aboutFile(path, err)
 	}
 	return nil
 }

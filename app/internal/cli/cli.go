@@ -3,6 +3,7 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"flag"
 	"fmt"
@@ -34,6 +35,8 @@ type Program struct {
 	Stdout, Stderr io.Writer
 	// OpenWindow returns when the window has closed.
 	OpenWindow func(Launch) error
+	// CatchSignals returns a context that Ctrl+C ends, in place of the process.
+	CatchSignals func() (ctx context.Context, release func())
 }
 
 // command is one row of the help.

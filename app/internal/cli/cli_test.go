@@ -26,6 +26,7 @@ func runWithInput(stdin string, args ...string) result {
 	var stdout, stderr bytes.Buffer
 	r.code = Program{
 		Version: "1.2.3", AppID: testAppID, Stdin: strings.NewReader(stdin), Stdout: &stdout, Stderr: &stderr,
+		CatchSignals: noSignals,
 		OpenWindow: func(l Launch) error {
 			r.launches = append(r.launches, l)
 			return nil
@@ -160,7 +161,7 @@ func TestOutputThatCannotBeWritten(t *testing.T) {
 	storeGames(t)
 	for _, line := range []string{"--help", "--version", "sim", "scores", "scores --csv", "scores --json", "bot --pieces 1"} {
 		var stderr bytes.Buffer
-		p := Program{AppID: testAppID, Stdin: strings.NewReader("{}"), Stdout: fullDisk{}, Stderr: &stderr}
+		p := Program{CatchSignals: noSignals, AppID: testAppID, Stdin: strings.NewReader("{}"), Stdout: fullDisk{}, Stderr: &stderr}
 		code := p.Run(strings.Fields(line))
 		assertFailed(t, result{code: code, stderr: stderr.String()}, exitFailure, "the disk is full")
 	}

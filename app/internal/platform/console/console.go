@@ -1,4 +1,4 @@
-// Package console lets a windowed program print in the terminal that started it.
+// Package console lets a windowed program print in the terminal that started it, and hear its Ctrl+C.
 package console
 
 // Attach connects the standard streams to the terminal that started the
