@@ -3,6 +3,7 @@
 package app
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"sync"
@@ -13,6 +14,7 @@ import (
 
 	"minofall/app/internal/cli"
 	"minofall/app/internal/input/keyboard"
+	"minofall/app/internal/instance"
 	"minofall/app/internal/look"
 	"minofall/app/internal/platform"
 	"minofall/app/internal/platform/console"
@@ -56,20 +58,37 @@ func readManifest(text string, icon []byte) (fyne.AppMetadata, error) {
 	}, nil
 }
 
-// runWindow shows the window, and returns once it has closed and everything is saved.
+// runWindow returns once the window has closed and everything is saved, or another has taken the launch.
 func runWindow(metadata fyne.AppMetadata, launch cli.Launch) error {
 	if err := platform.CheckDisplay(); err != nil {
 		return err
 	}
-	// The store opens first: Fyne would panic on some damaged preferences, and overwrite the rest.
 	dir, err := storage.Dir(metadata.ID)
 	if err != nil {
 		fyne.LogError("Playing without a folder to save in", err)
 	}
+	inbox, err := instance.Claim(dir, launch)
+	if errors.Is(err, instance.ErrHandedOver) {
+		_, err = fmt.Fprintln(os.Stderr, "minofall:", err)
+		return err
+	}
+	if err != nil {
+		fyne.LogError("Opening a window without handing over", err)
+	}
+	// The next launch waits for the inbox to close, by when the store is free.
+	return errors.Join(showWindow(metadata, dir, launch, inbox), inbox.Close())
+}
+
+func showWindow(metadata fyne.AppMetadata, dir string, launch cli.Launch, inbox *instance.Inbox) error {
+	// The store opens first: Fyne would panic on some damaged preferences, and overwrite the rest.
 	store := storage.Open(dir)
 	defer store.Close()
 	if store.ReadOnly() {
 		metadata.ID += ".guest" // even an idle Fyne app rewrites its preferences
+		// A game that was handed to this window would not be saved.
+		if err := inbox.Close(); err != nil {
+			return err
+		}
 	}
 
 	look.DropEmoji()
@@ -81,9 +100,13 @@ func runWindow(metadata fyne.AppMetadata, launch cli.Launch) error {
 	app.Lifecycle().SetOnStarted(sync.OnceFunc(func() {
 		w.keymap.Layout = keyboard.Detect(w.native)
 		w.start(launch)
+		if err := inbox.Serve(w.shell.Post, w.takeOver); err != nil {
+			fyne.LogError("Leaving later launches to open windows of their own", err)
+		}
 	}))
 	w.native.ShowAndRun()
 	// SIGTERM skips the close intercept and OnStopped is not dependable, but every way out comes here.
+	err := inbox.Stop()
 	w.shell.Close()
-	return w.sound.Close()
+	return errors.Join(err, w.sound.Close())
 }

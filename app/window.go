@@ -84,6 +84,19 @@ func (w *window) start(launch cli.Launch) {
 	w.shell.StartFrames(w.tick)
 }
 
+// takeOver does what a later launch was asked to, in this window.
+func (w *window) takeOver(launch cli.Launch) {
+	w.native.RequestFocus()
+	switch {
+	case launch.Play != nil:
+		w.shell.Dialogs.CloseAll()
+		w.router.StartGame(*launch.Play)
+	case launch.Replay != nil:
+		w.shell.Dialogs.CloseAll()
+		w.router.ShowReplay(launch.Replay)
+	}
+}
+
 func (w *window) tick() {
 	w.shell.Tick()
 	w.rememberSize()

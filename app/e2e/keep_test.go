@@ -139,12 +139,31 @@ func TestQuittingLeavesPreferencesAlone(t *testing.T) {
 	}
 }
 
-func TestSecondInstanceHarmsNothing(t *testing.T) {
+func TestASecondLaunchHandsItsGameToTheOpenWindow(t *testing.T) {
+	m := newDesktop(t)
+	w, _ := m.play("zen")
+	w.press("space")
+	zen := w.afterKeys(1)
+
+	_, stderr, err := m.try(m.build.path(), "play", "marathon")
+	require.NoError(t, err)
+	assert.Equal(t, "minofall: handed over to the window that is already open\n", string(stderr))
+	w.saved("the new game, running", func(s save) bool { return s.Mode == engine.Marathon && s.Time > 0 })
+	w.press(enoughDrops)
+	assert.Equal(t, engine.Marathon, w.finished(1).Mode)
+	w.quit()
+	left := m.scores().Unfinished
+	require.Len(t, left, 1)
+	assert.Equal(t, zen.ID, left[0].ID)
+}
+
+func TestASecondWindowHarmsNothing(t *testing.T) {
 	m, game := newRegular(t)
 	first, _ := m.play("zen")
 	first.press("space")
 	mine := first.afterKeys(1)
 
+	require.NoError(t, os.RemoveAll(m.stored("instance"))) // as if the first were of a release that takes no requests
 	second := m.open("play", "marathon")
 	second.see("the notice", picture.dialog)
 	second.press("Return")

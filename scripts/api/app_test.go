@@ -21,6 +21,7 @@ const appInternal = "app/internal/"
 // appRows lists the packages in app/internal from the top down, as docs/architecture.md does.
 func appRows() [][]string {
 	return [][]string{
+		{"instance"},
 		{"cli", "screens"},
 		{"modes"},
 		{"stage"},

@@ -1,0 +1,74 @@
+package instance
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"time"
+
+	"minofall/app/internal/cli"
+	"minofall/engine"
+)
+
+const (
+	currentFormat = 1
+	// maxRequestBytes is above what the largest replay takes in base64.
+	maxRequestBytes = 96 << 20
+)
+
+// request is a cli.Launch in a file.
+type request struct {
+	Format int `json:"format"`
+	// Expires is when the sender stops waiting. One that was killed cannot withdraw its request.
+	Expires time.Time     `json:"expires"`
+	Play    *engine.Setup `json:"play,omitempty"`
+	Replay  []byte        `json:"replay,omitempty"`
+}
+
+func (r request) hasExpired() bool { return time.Now().After(r.Expires) }
+
+func encode(launch cli.Launch, expires time.Time) (data []byte, err error) {
+	r := request{Format: currentFormat, Expires: expires, Play: launch.Play}
+	if launch.Replay != nil {
+		if r.Replay, err = launch.Replay.MarshalBinary(); err != nil {
+			return nil, err
+		}
+	}
+	return json.Marshal(r)
+}
+
+func read(path string) (r request, launch cli.Launch, err error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return r, launch, err
+	}
+	decoder := json.NewDecoder(io.LimitReader(file, maxRequestBytes))
+	decoder.DisallowUnknownFields() // a later release may ask for a game that this one would get wrong
+	if err = errors.Join(decoder.Decode(&r), file.Close()); err == nil {
+		launch, err = r.launch()
+	}
+	return r, launch, err
+}
+
+// launch accepts only what the command line would.
+func (r request) launch() (cli.Launch, error) {
+	switch {
+	case r.Format != currentFormat:
+		return cli.Launch{}, fmt.Errorf("it has format %d, not %d", r.Format, currentFormat)
+	case r.Play != nil && (r.Replay != nil || r.Play.Practice || !slices.Contains(engine.AllModes(), r.Play.Mode)):
+		return cli.Launch{}, errors.New("it is not a game that minofall play starts")
+	case r.Play != nil:
+		return cli.Launch{Play: r.Play}, r.Play.Check()
+	case r.Replay != nil:
+		replay, err := engine.ReadReplay(bytes.NewReader(r.Replay))
+		if err != nil {
+			return cli.Launch{}, err
+		}
+		return cli.Launch{Replay: replay}, replay.Verify()
+	}
+	return cli.Launch{}, nil
+}
