@@ -5,10 +5,12 @@ import (
 	"fmt"
 	"io"
 	"strconv"
+	"strings"
 	"time"
 )
 
-// WriteCSV writes a heading, and one row for each record.
+// WriteCSV writes a heading, and one row for each record. Text that a
+// spreadsheet would take for a formula gets an apostrophe in front.
 func WriteCSV(w io.Writer, records []Record) error {
 	out := csv.NewWriter(w)
 	err := out.Write([]string{
@@ -34,10 +36,18 @@ func (r *Record) csvRow() []string {
 		outcome = "given-up"
 	}
 	return []string{
-		r.Date.UTC().Format(time.RFC3339), string(r.Mode), string(r.Rules), outcome,
+		r.Date.UTC().Format(time.RFC3339), asText(r.Mode), asText(r.Rules), asText(outcome),
 		strconv.FormatInt(r.Score, 10), strconv.Itoa(r.Lines), strconv.Itoa(r.FinalLevel),
 		strconv.FormatInt(int64(r.Time), 10), strconv.Itoa(r.Pieces), strconv.FormatFloat(r.PiecesPerSecond(), 'f', 2, 64),
 		strconv.Itoa(r.Sent), strconv.Itoa(r.Level), strconv.FormatBool(r.Endless), strconv.Itoa(r.Rival),
-		strconv.FormatUint(uint64(r.Seed), 10), strconv.FormatBool(r.Ranked()), string(r.ID),
+		strconv.FormatUint(uint64(r.Seed), 10), strconv.FormatBool(r.Ranked()), asText(r.ID),
 	}
+}
+
+// asText keeps a cell from being run as a formula. Some spreadsheets skip the spaces before one.
+func asText[Text ~string](cell Text) string {
+	if strings.IndexAny(strings.TrimSpace(string(cell)), "=+-@＝＋－＠") == 0 {
+		return "'" + string(cell)
+	}
+	return string(cell)
 }

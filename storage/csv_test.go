@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/csv"
 	"errors"
+	"slices"
 	"testing"
 	"time"
 
@@ -38,4 +39,21 @@ func TestWriteCSV(t *testing.T) {
 		"ranked": "true", "id": "a",
 	}, got)
 	assert.ErrorIs(t, WriteCSV(fullDisk{}, nil), errFull)
+}
+
+func TestCSVTextIsNeverAFormula(t *testing.T) {
+	for text, want := range map[string]string{
+		"=1+1": "'=1+1", "-A1": "'-A1", "+1": "'+1", "@SUM(A1)": "'@SUM(A1)", "\t=1": "'\t=1", " ＝1": "' ＝1",
+		"20261225-040506-k3": "20261225-040506-k3", "a,=1": "a,=1", "": "",
+	} {
+		r := Record{ID: GameID(text)}
+		r.Mode, r.Rules, r.Outcome = engine.Mode(text), engine.Rules(text), engine.Outcome(text)
+		var out bytes.Buffer
+		require.NoError(t, WriteCSV(&out, []Record{r}))
+		rows, err := csv.NewReader(&out).ReadAll()
+		require.NoError(t, err)
+		for _, column := range []string{"mode", "rules", "outcome", "id"} {
+			assert.Equal(t, want, rows[1][slices.Index(rows[0], column)], column)
+		}
+	}
 }

@@ -155,7 +155,7 @@ func (p Program) print(text string) error {
 	return err
 }
 
-// oneLine keeps a file's name or a library's message from breaking the line.
+// oneLine keeps text from elsewhere from breaking the line, or sending commands to the terminal.
 func oneLine(text string) string {
 	return strings.Join(strings.FieldsFunc(text, unicode.IsControl), " ")
 }

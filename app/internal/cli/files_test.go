@@ -151,3 +151,11 @@ func TestScoresOfANewerVersion(t *testing.T) {
 	require.NoError(t, os.WriteFile(filepath.Join(dir, "preferences.json"), []byte(`{"format":2}`), 0o600))
 	assertFailed(t, runWithInput("", "scores"), exitFailure, "newer version")
 }
+
+func TestTheTableHasNoControlCharacters(t *testing.T) {
+	var r storage.Record
+	r.Mode, r.Rules, r.Outcome = "a\x1b[2J", "b\tc\u009b", "d\ne\a"
+	var out bytes.Buffer
+	require.NoError(t, Program{Stdout: &out}.printTable([]storage.Record{r}))
+	assert.Regexp(t, `^\PC+\n\PC+ a \[2J +b c +d e \PC+\n$`, out.String())
+}

@@ -58,7 +58,8 @@ func (p Program) printTable(records []storage.Record) error {
 			result = "given-up"
 		}
 		_, err := fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%d\t%d\t%d\t%s\t%.2f\n", r.Date.Local().Format("2006-01-02 15:04"),
-			r.Mode, r.Rules, result, r.Score, r.Lines, r.FinalLevel, clock(r.Time), r.PiecesPerSecond())
+			oneLine(string(r.Mode)), oneLine(string(r.Rules)), oneLine(result),
+			r.Score, r.Lines, r.FinalLevel, clock(r.Time), r.PiecesPerSecond())
 		if err != nil {
 			return err
 		}
