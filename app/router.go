@@ -45,8 +45,10 @@ type router struct {
 
 func newRouter(s services, config shell.Config) *router {
 	r := &router{services: s}
-	r.shell = shell.New(config, homeRoute, func(h *shell.Host) shell.Screen { return home.New(h, r, r.store, r.profile) })
-	r.opening = r.shell.NewJob()
+	r.shell = shell.New(config, homeRoute, func(h *shell.Host) shell.Screen {
+		r.opening = h.NewJob() // Home closes with the window
+		return home.New(h, r, r.store, r.profile)
+	})
 	return r
 }
 

@@ -26,7 +26,7 @@ func TestALaterLaunchOpensInThisWindow(t *testing.T) {
 		assert.Equal(t, playRoute, r.shell.Showing())
 		assert.Equal(t, engine.Sprint, r.router.game.Setup().Mode)
 		assert.Nil(t, r.native.Canvas().Overlays().Top(), "no dialog hides the new game")
-		_, kept := r.profile.UnfinishedOf(engine.Marathon)
+		_, kept := r.profile.UnfinishedLike(apptest.Seeded(engine.Marathon))
 		assert.True(t, kept)
 	})
 }

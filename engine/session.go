@@ -142,11 +142,14 @@ func (s *Session) update(do func()) {
 // clock returns game time by the wall clock, in whole milliseconds so that the
 // game is never ahead of the next input.
 func (s *Session) clock() (now micros, started bool) {
-	elapsed := min(time.Since(s.epoch), s.playLimit())
+	elapsed := time.Since(s.epoch)
 	if !s.running || elapsed < 0 {
 		return s.game.now, false
 	}
-	return s.resumedAt + microsOf(Millis(elapsed.Milliseconds())), true
+	if s.timedOut() {
+		elapsed = s.lastAlive()
+	}
+	return max(s.resumedAt+microsOf(Millis(elapsed.Milliseconds())), s.game.now), true
 }
 
 // catchUp brings the game to the present.

@@ -46,10 +46,7 @@ func TestWindowSizeIsRememberedAndFullScreenIsNot(t *testing.T) {
 	for _, size := range []image.Point{screen, chosen, screen} {
 		w.press("F11")
 		w.waitFor("the window manager to follow", func() bool { return w.hasState("FULLSCREEN") == (size == screen) })
-		w.see(fmt.Sprint("Home in the middle of ", size), func(p picture) bool {
-			offCentre := centre(p.extent(p.part(0, 0, 1, 0.25), vivid)).X - size.X/2
-			return p.size == size && p.home() && max(offCentre, -offCentre) < 20
-		})
+		w.see(fmt.Sprint("Home in the middle of ", size), homeCentredIn(size))
 	}
 	w.quit()
 
@@ -58,14 +55,44 @@ func TestWindowSizeIsRememberedAndFullScreenIsNot(t *testing.T) {
 	assert.Equal(t, chosen, w.size())
 }
 
+func TestF11StaysInStepWithTheWindowManager(t *testing.T) {
+	screen, chosen := image.Pt(900, 800), image.Pt(520, 610)
+	w := newMachine(t, desktop, screen).open()
+	w.see("Home", picture.home)
+	w.resizeAndRemember(chosen)
+	manager := func(change string) func() {
+		return func() { w.run("wmctrl", "-i", "-r", w.id, "-b", change+",fullscreen") }
+	}
+	for i, step := range []func(){manager("add"), w.pressing("F11"), w.pressing("F11"), manager("remove"), w.pressing("F11")} {
+		size := []image.Point{screen, chosen}[i%2]
+		step()
+		w.waitFor(fmt.Sprint("step ", i), func() bool { return w.hasState("FULLSCREEN") == (size == screen) })
+		w.see(fmt.Sprint("Home in the middle of ", size), homeCentredIn(size))
+	}
+	w.quit()
+	assert.Equal(t, chosen, rememberedSize(w.settings()))
+}
+
+func homeCentredIn(size image.Point) func(picture) bool {
+	return func(p picture) bool {
+		offCentre := centre(p.extent(p.part(0, 0, 1, 0.25), vivid)).X - size.X/2
+		return p.size == size && p.home() && max(offCentre, -offCentre) < 20
+	}
+}
+
 func TestWholeBoardShowsWithSquareCells(t *testing.T) {
 	small, large := image.Pt(360, 640), image.Pt(3840, 2160)
 	w, _ := newMachine(t, desktop, large).play("zen")
-	w.press("Left Left Left space Right Right Right space")
-	board := w.afterKeys(8).board
+	w.press("Left space")
+	w.afterKeys(2)
+	w.press("Right space")
+	board := w.afterKeys(4).board
 	for _, size := range []image.Point{small, large} {
 		w.resize(size)
 		p := w.see(fmt.Sprint("the board to fill ", size), func(p picture) bool {
+			if p.paused() { // a busy machine can take a second over so large a frame
+				w.press("p")
+			}
 			well := p.well()
 			return p.size == size && well.In(p.bounds().Inset(1)) && well.Dy() > size.Y*6/10 && showing(board)(p)
 		})

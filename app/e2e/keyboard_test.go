@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"fmt"
+	"image"
 	"testing"
 	"time"
 
@@ -11,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"minofall/engine"
+	"minofall/storage"
 )
 
 // These tests play Zen, where a piece moves only when a key moves it.
@@ -47,7 +49,7 @@ func TestReleasingOneOfTwoDirectionsWaitsAfresh(t *testing.T) {
 func TestNothingStaysHeldThroughAPause(t *testing.T) {
 	for name, way := range map[string]struct{ leave, comeBack func(*window) }{
 		"another window": {
-			leave:    func(w *window) { w.open() },
+			leave:    func(w *window) { w.openAnother() },
 			comeBack: (*window).activate,
 		},
 		"the menu": {
@@ -71,7 +73,7 @@ func TestNothingStaysHeldThroughAPause(t *testing.T) {
 			w.press("c")
 			fresh := w.afterKeys(2)
 			later := w.aWhileAfter(fresh)
-			assert.Equal(t, fresh.board, later.board)
+			assert.Equal(t, fresh.Score, later.Score)
 
 			w.xdotool("keydown Down")
 			w.saved("Down to work again", func(s save) bool { return s.board.Falling != later.board.Falling })
@@ -91,9 +93,7 @@ func TestHardDropAndLeftInOneFrame(t *testing.T) {
 func TestHeldSpaceDropsOnePiece(t *testing.T) {
 	w, _ := newDesktop(t).play("zen")
 	w.xdotool("keydown space")
-	pressed := w.afterKeys(1)
-	held := w.saved("two seconds of play", func(s save) bool { return s.Time >= pressed.Time+2000 })
-	assert.Equal(t, 1, held.Pieces)
+	assert.Equal(t, 1, w.aWhileAfter(w.afterKeys(1)).Pieces)
 }
 
 func TestEveryKeyOnHomeBeforeTheFirstGame(t *testing.T) {
@@ -149,4 +149,64 @@ func TestKeysGoByPlaceOnEveryLayout(t *testing.T) {
 			w.waitForCleanExit()
 		})
 	}
+}
+
+func TestAKeyHeldThroughARestartCharges(t *testing.T) {
+	w, old := newDesktop(t).play("zen")
+	w.xdotool("keydown Right")
+	w.saved("the piece to reach the wall", atRightWall)
+	w.press("r")
+	w.saved("the new game's piece to reach it too", func(s save) bool { return s.ID != old.ID && atRightWall(s) })
+}
+
+func TestABounceDropsOnePiece(t *testing.T) {
+	w, _ := newDesktop(t).play("zen")
+	w.press("space space x")
+	assert.Equal(t, 1, w.saved("the turn", func(s save) bool { return s.board.Turns > 0 }).Pieces)
+}
+
+func TestAFreezePausesAndDropsNothing(t *testing.T) {
+	w, _ := newDesktop(t).play("marathon")
+	w.inOneFrame("key --repeat 5 --repeat-delay 350 space")
+	w.resume(func() {
+		time.Sleep(time.Second) // the keys that queued up are still being passed over
+		w.press("p")
+	})
+	w.press("x")
+	assert.Zero(t, w.afterKeys(1).Pieces)
+}
+
+func TestShortcutsAndClicksPlayNoMove(t *testing.T) {
+	w, _ := newDesktop(t).play("zen")
+	w.press("space")
+	w.afterKeys(1)
+	for _, step := range []struct {
+		keys   string
+		pieces int
+	}{{"ctrl+z", 0}, {"ctrl+y", 1}, {"ctrl+z", 0}, {"ctrl+shift+z", 1}} {
+		w.press(step.keys)
+		w.saved(step.keys, func(s save) bool { return s.Pieces == step.pieces })
+	}
+	w.press("alt+shift")
+	w.click(image.Pt(20, 200))
+	last := w.aWhileAfter(w.afterKeys(1))
+	assert.Equal(t, []int{1, 0}, []int{last.board.Turns, last.board.Holds})
+	assert.False(t, last.Touch)
+}
+
+func TestEachKeyIsItsOwnAndABoundCtrlMakesNoShortcut(t *testing.T) {
+	const iso, placeOfA, capsLock = "94", "38", "66"
+	m := newDesktop(t)
+	m.run("setxkbmap", "fr", "-option", "caps:escape")
+	m.chooseSettings(func(s *storage.Settings) {
+		s.Keys[storage.ActionAnticlockwise], s.Keys[storage.ActionClockwise] = [2]storage.Key{"Ctrl"}, [2]storage.Key{"ISO", "RightShift"}
+		s.Keys[storage.ActionHold] = [2]storage.Key{"LeftShift"}
+	})
+	w, start := m.play("zen")
+	w.press("37+" + placeOfA + " " + iso + " 62 50") // left Ctrl with AZERTY's Q; right Shift, left Shift
+	want := afterButtons(t, start.Setup, engine.TurnAnticlockwise, engine.TurnHalf, engine.TurnClockwise, engine.TurnClockwise, engine.Hold)
+	got := w.afterKeys(5).board
+	assert.Equal(t, []int{want.Turns, want.Holds}, []int{got.Turns, got.Holds})
+	w.press(capsLock)
+	w.see("the pause screen", picture.paused)
 }

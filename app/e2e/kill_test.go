@@ -98,7 +98,7 @@ func (k *killRun) dropAndOutlast(w *window, seen save) {
 		for saves := 0; saves <= mostSavesLost; {
 			event, ok := k.nextChange(watcher, patience)
 			require.True(k.t, ok, "the game is no longer being saved")
-			if event.Has(fsnotify.Create) && event.Name == seen.ReplayPath {
+			if event.Has(fsnotify.Create|fsnotify.Write) && event.Name == seen.ReplayPath { // written afresh, or added to
 				saves++
 			}
 		}
@@ -114,7 +114,7 @@ func (k *killRun) killInPlay(w *window, seen save) {
 
 func (k *killRun) killInSave(w *window, seen save) {
 	k.dropAndOutlast(w, seen)
-	// A save is four changes: a file made, written, dated and renamed.
+	// A save is one or two changes if it is appended, and four if the file is replaced.
 	k.requireDropKept(seen, k.killAfterChanges(w, 1+k.random.IntN(4), w.pressing(k.someKeys()), k.stored("data", "saves")))
 }
 
@@ -125,13 +125,30 @@ func (k *killRun) requireDropKept(seen save, killed time.Time) {
 	k.lost = append(k.lost, seen.clockAt(killed)-left.Time)
 }
 
-func (k *killRun) killAtGameOver(w *window, _ save) {
+// dropAllButTheLast drops pieces until the next would end the game.
+func (k *killRun) dropAllButTheLast(w *window, latest save) {
+	for {
+		trial := engine.ContinueSession(latest.replay)
+		trial.Resume(0)
+		trial.Tap(engine.HardDrop)
+		trial.Close()
+		if trial.Replay().Summary().Over {
+			return
+		}
+		w.press("space")
+		latest = w.saved("the drop", func(s save) bool { return s.Pieces > latest.Pieces })
+	}
+}
+
+func (k *killRun) killAtGameOver(w *window, seen save) {
+	k.dropAllButTheLast(w, seen)
 	// These are the history, the index and Fyne's preferences.
-	k.killAfterChanges(w, 1+k.random.IntN(8), w.pressing(enoughDrops), k.stored(), k.stored("data"))
+	k.killAfterChanges(w, 1+k.random.IntN(8), w.pressing("space"), k.stored(), k.stored("data"))
 }
 
 func (k *killRun) quitAtGameOver(w *window, seen save) {
-	w.press(enoughDrops + "ctrl+q")
+	k.dropAllButTheLast(w, seen)
+	w.press("space ctrl+q")
 	w.process.waitForCleanExit()
 	list := k.scores()
 	require.Empty(k.t, list.Unfinished)

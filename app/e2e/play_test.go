@@ -13,19 +13,18 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"minofall/app/internal/stage"
 	"minofall/engine"
 )
 
 func TestPlayFromHomeToGameOverAndAgain(t *testing.T) {
 	w := newDesktop(t).open()
 	w.see("Home", picture.home)
-	started := time.Now()
 	w.press("Return")
-	first := w.runningSince(started)
+	first := w.running()
 	assert.Equal(t, engine.Marathon, first.Mode)
 
-	w.press(enoughDrops)
-	game := w.finished(1)
+	game := w.topOut()
 	assert.Equal(t, first.ID, game.ID)
 	assert.Equal(t, engine.ToppedOut, game.Outcome)
 	assert.False(t, game.Touch)
@@ -33,9 +32,8 @@ func TestPlayFromHomeToGameOverAndAgain(t *testing.T) {
 
 	result := w.see("the result", picture.result)
 	assert.Empty(t, w.scores().Unfinished)
-	started = time.Now()
 	w.click(centre(result.mainButton()))
-	again := w.runningSince(started)
+	again := w.running()
 	assert.NotEqual(t, first.Seed, again.Seed)
 	assert.Zero(t, again.Pieces)
 }
@@ -44,21 +42,21 @@ func TestPlayFromHomeToGameOverAndAgain(t *testing.T) {
 // nanosecond with the result screen; a real window can show only the two extremes.
 func TestSpaceMashedAsTheGameEndsPlaysAgainOnlyAfterARest(t *testing.T) {
 	w, _ := newDesktop(t).play("marathon")
-	w.press(enoughDrops + enoughDrops)
+	w.topOut()
+	w.mashSpace()
 	w.see("the result", picture.result)
 	time.Sleep(time.Second)
 	require.True(t, w.screenshot().result())
 	require.Empty(t, w.scores().Unfinished)
 
-	started := time.Now()
 	w.press("space")
-	assert.Zero(t, w.runningSince(started).Pieces)
+	assert.Zero(t, w.running().Pieces)
 }
 
 // chooseFromGameMenu takes an item, counted from 1, of the Game menu once that is open.
 func (w *window) chooseFromGameMenu(item int) {
 	w.t.Helper()
-	w.press(strings.Repeat("Down ", item) + "Return")
+	w.xdotool("key %sReturn", strings.Repeat("Down ", item))
 }
 
 // The places of items in the Game menu.
@@ -118,15 +116,15 @@ func TestPauseHidesTheBoardAndStopsTheClock(t *testing.T) {
 
 			way.pause(w)
 			w.see("the pause screen", picture.paused)
-			// This is longer than the countdown, which takes no game time either.
-			const rest = 1500 * time.Millisecond
+			const rest = time.Second
 			time.Sleep(rest)
-			after := w.resume(func() { way.resume(w) })
-			assert.Less(t, after.Time, before.clockAt(after.Date.Add(-rest)), "the clock ran during the pause")
+			w.resume(func() { way.resume(w) })
 			w.see("the same board", showing(before.board))
 
 			w.press("Left")
-			assert.Equal(t, leftColumn(before.board.Falling)-1, leftColumn(w.afterKeys(3).board.Falling))
+			after := w.afterKeys(3)
+			assert.Equal(t, leftColumn(before.board.Falling)-1, leftColumn(after.board.Falling))
+			assert.Less(t, after.Time, before.clockAt(after.Date.Add(-rest-stage.CountdownTime)), "the clock ran during the pause")
 		})
 	}
 }
@@ -145,7 +143,8 @@ func TestRestartBeginsAgain(t *testing.T) {
 		w.press("space")
 		old := w.afterKeys(1)
 		restart()
-		game = w.saved("a new game to run", func(s save) bool { return s.ID != old.ID && s.Time > 0 })
+		w.saved("a new game", func(s save) bool { return s.ID != old.ID })
+		game = w.running()
 		require.Equal(t, fresh, game.board)
 	}
 	list := w.scores()

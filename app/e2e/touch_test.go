@@ -114,9 +114,8 @@ func TestWholeGameByTouch(t *testing.T) {
 	require.Zero(t, w.openScores())
 	cards := w.tap(topLeftButton(), "Home", picture.home).patches(themed(theme.ColorNameButton))
 	explained := w.tap(centre(cards[0]), "the gestures to be explained", picture.dialog)
-	started := time.Now()
 	w.tap(centre(explained.mainButton()), "the board", func(p picture) bool { return !p.dimmed() })
-	start := w.runningSince(started)
+	start := w.running()
 	require.Equal(t, engine.Marathon, start.Mode)
 
 	left, right := image.Pt(phone.X/4, phone.Y/2), image.Pt(phone.X*6/10, phone.Y/2)

@@ -16,6 +16,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"minofall/app/internal/stage"
 	"minofall/storage"
 )
 
@@ -53,12 +54,18 @@ func (m *machine) open(args ...string) *window {
 	return w
 }
 
+// openAnother opens a second window, with a folder of its own so that it does not hand over.
+func (w *window) openAnother() {
+	other := *w.machine
+	other.env = append(slices.Clone(w.env), "XDG_CONFIG_HOME="+w.t.TempDir())
+	other.open()
+}
+
 // play opens a new game with fixed pieces, and waits out the countdown.
 func (m *machine) play(args ...string) (*window, save) {
 	m.t.Helper()
-	opened := time.Now()
 	w := m.open(slices.Concat([]string{"play"}, args, []string{"--seed", "1"})...)
-	return w, w.runningSince(opened)
+	return w, w.running()
 }
 
 // windows returns the IDs that the window manager knows, oldest first.
@@ -101,6 +108,7 @@ func (w *window) quit() {
 
 // inOneFrame runs an xdotool script while the game stands still, so that the game finds
 // all of it at once. Otherwise a busy machine could stretch a tap into a held key.
+// Keep the script short, as a second's freeze pauses a game.
 func (w *window) inOneFrame(format string, values ...any) {
 	w.t.Helper()
 	w.process.signal(syscall.SIGSTOP)
@@ -108,7 +116,8 @@ func (w *window) inOneFrame(format string, values ...any) {
 	w.xdotool(format, values...)
 }
 
-// press taps keys, named as xdotool names them and parted by spaces.
+// press taps keys, named as xdotool names them and parted by spaces. The game
+// would take a key that comes twice for a bounce.
 func (w *window) press(keys string) {
 	w.t.Helper()
 	w.inOneFrame("key %s", keys)
@@ -161,11 +170,13 @@ func (w *window) saved(what string, condition func(save) bool) (latest save) {
 	return latest
 }
 
-// runningSince waits out a countdown that began after a moment. The game saves only as it
-// opens, pauses or runs, so a later save with time on the clock shows that it is running.
-func (w *window) runningSince(moment time.Time) save {
+// running waits for a game's board, and out any countdown, which goes by the wall
+// clock. A save would not tell, as an idle Zen game writes none.
+func (w *window) running() save {
 	w.t.Helper()
-	return w.saved("the game to run", func(s save) bool { return s.Time > 0 && s.Date.After(moment) })
+	w.see("a game", func(p picture) bool { return !p.well().Empty() && p.mainButton().Empty() })
+	time.Sleep(stage.CountdownTime)
+	return w.saved("the game's save", func(save) bool { return true })
 }
 
 // afterKeys waits until the game has taken that many presses in all.
@@ -176,26 +187,38 @@ func (w *window) afterKeys(count int) save {
 	return s
 }
 
-// aWhileAfter waits until the game has run long enough for any held key to show.
+// aWhileAfter gives any held key the time to show, then turns the piece so that Zen saves.
 func (w *window) aWhileAfter(earlier save) save {
 	w.t.Helper()
-	return w.saved("the clock to run on", func(s save) bool { return s.Time >= earlier.Time+700 })
+	time.Sleep(time.Second)
+	w.press("x")
+	return w.afterKeys(earlier.Keys + 1)
 }
 
 // resume waits for the pause screen, leaves it in the way given, and waits out the countdown.
 func (w *window) resume(leave func()) save {
 	w.t.Helper()
 	w.see("the pause screen", picture.paused)
-	left := time.Now()
 	leave()
-	return w.runningSince(left)
+	return w.running()
 }
 
 // pressing returns a way to pause or resume.
 func (w *window) pressing(keys string) func() { return func() { w.press(keys) } }
 
-// enoughDrops tops out a standard board from any position.
-var enoughDrops = strings.Repeat("space ", 25)
+// mashSpace drops a few pieces, too slowly for a bounce.
+func (w *window) mashSpace() { w.xdotool("key --repeat 5 --repeat-delay 50 space") }
+
+// topOut mashes Space until a game has gone into the history, and returns it.
+func (w *window) topOut() storage.Record {
+	w.t.Helper()
+	before := len(w.scores().Games)
+	w.waitFor("the game to end", func() bool {
+		w.mashSpace()
+		return len(w.scores().Games) > before
+	})
+	return w.finished(before + 1)
+}
 
 // finished waits until the history holds that many games, and returns the newest.
 func (w *window) finished(count int) storage.Record {

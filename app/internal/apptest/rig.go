@@ -5,6 +5,7 @@ package apptest
 import (
 	"testing"
 	"testing/synctest"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -42,7 +43,7 @@ func Phone() Device {
 
 // Platform returns the device as the app would detect it.
 func (d Device) Platform(keys *Modifiers) platform.Device {
-	return platform.Device{Touch: d.Touch, Modifiers: func() fyne.KeyModifier { return keys.held }}
+	return platform.Device{Touch: d.Touch, FreezeTime: time.Second, Modifiers: func() fyne.KeyModifier { return keys.held }}
 }
 
 // OpenStore returns an empty store with the device's settings, in which the gestures have been explained.

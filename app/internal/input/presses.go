@@ -14,8 +14,6 @@ import (
 const (
 	// bounceTime is less than any finger needs to press a key twice.
 	bounceTime = 40 * time.Millisecond
-	// FreezeTime is how long a game may go without a frame. It then pauses.
-	FreezeTime = 400 * time.Millisecond
 	// backlogTime lets the keys that queued up during a freeze arrive.
 	backlogTime = 250 * time.Millisecond
 )
@@ -102,7 +100,7 @@ func (p *Presses) NoteFrame(inPlay bool) {
 }
 
 func (p *Presses) noteFreeze(now time.Time) {
-	if !p.lastFrame.IsZero() && now.Sub(p.lastFrame) >= FreezeTime {
+	if !p.lastFrame.IsZero() && now.Sub(p.lastFrame) >= p.device.FreezeTime {
 		p.lastFrame, p.backlogUntil = time.Time{}, now.Add(backlogTime)
 	}
 }

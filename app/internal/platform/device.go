@@ -14,6 +14,8 @@ import (
 type Device struct {
 	// Touch is set on a phone or tablet.
 	Touch bool
+	// FreezeTime is how long a game may go without a frame before it pauses.
+	FreezeTime time.Duration
 	// SystemFilePicker is set where the system's own picker replaces the app's file dialog.
 	SystemFilePicker bool
 	// AwaitEvents sleeps until the window has an event, for at most the time given,
@@ -29,8 +31,12 @@ type Device struct {
 func Detect(driver fyne.Driver) Device {
 	d := Device{
 		Touch:            driver.Device().IsMobile(),
+		FreezeTime:       time.Second, // no slow frame is that long
 		SystemFilePicker: runtime.GOOS == "android" || runtime.GOOS == "ios",
 		Modifiers:        func() fyne.KeyModifier { return 0 },
+	}
+	if runtime.GOOS == "darwin" || runtime.GOOS == "windows" {
+		d.FreezeTime = 400 * time.Millisecond // an open menu or a dragged title bar stops the frames
 	}
 	if keyed, ok := driver.(desktop.Driver); ok {
 		d.Modifiers = keyed.CurrentKeyModifiers

@@ -56,11 +56,7 @@ func (p *filePicker) askToSave(name string, save func(path string)) {
 
 func (p *filePicker) ask(request fileRequest) {
 	if p.folder == "" {
-		var err error
-		if p.folder, err = os.UserHomeDir(); err != nil {
-			fyne.LogError("Starting the file dialog at the root", err)
-			p.folder = string(filepath.Separator)
-		}
+		p.folder = homeFolder()
 	}
 	var name *kit.Entry
 	pick := func(typed string) {
@@ -104,7 +100,8 @@ func (p *filePicker) ask(request fileRequest) {
 func (p *filePicker) heading(b *kit.Builder, pick func(name string)) fyne.CanvasObject {
 	up := b.IconButton(theme.MoveUpIcon(), func() { pick("..") })
 	up.SetEnabled(filepath.Dir(p.folder) != p.folder)
-	return container.NewBorder(nil, nil, up, nil, oneLine(p.folder))
+	home := b.IconButton(theme.HomeIcon(), func() { pick(homeFolder()) })
+	return container.NewBorder(nil, nil, container.NewHBox(up, home), nil, oneLine(p.folder))
 }
 
 // files lists the folder: its folders first, and nothing hidden.
@@ -144,6 +141,15 @@ func oneLine(words string) *widget.Label {
 	label := widget.NewLabel(words)
 	label.Truncation = fyne.TextTruncateEllipsis
 	return label
+}
+
+func homeFolder() string {
+	home, err := os.UserHomeDir()
+	if err != nil {
+		fyne.LogError("Taking the root for the home folder", err)
+		return string(filepath.Separator)
+	}
+	return home
 }
 
 func isFolder(path string) bool {

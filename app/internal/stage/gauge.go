@@ -63,7 +63,7 @@ func (v gaugeViews) placeTally(room *kit.Rect, lineHeight float32) {
 		for _, g := range pair {
 			cell := line.CutLeft(room.W/2).Inset(2, 0)
 			g.show(fits)
-			cell.CutLeft(0.7*lineHeight).PlaceText(g.caption, fyne.TextAlignLeading)
+			cell.CutLeft(0.85*lineHeight).PlaceText(g.caption, fyne.TextAlignLeading)
 			cell.Place(g.readout)
 		}
 	}

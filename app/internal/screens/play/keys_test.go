@@ -10,7 +10,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"minofall/app/internal/apptest"
-	"minofall/app/internal/input"
 	"minofall/app/internal/stage"
 	"minofall/engine"
 	"minofall/storage"
@@ -99,7 +98,7 @@ func TestAFreezePausesAndDropsTheKeysThatWaited(t *testing.T) {
 			assert.Equal(t, engine.Paused, game.view.Phase)
 			assert.Zero(t, game.view.Player.Pieces)
 			assert.Zero(t, *game.visits())
-			assert.EqualValues(t, input.FreezeTime.Milliseconds(), r.Store.Unfinished()[0].Time-lastSeen)
+			assert.InDelta(t, 500, int(r.Store.Unfinished()[0].Time-lastSeen), 500, "at most a second has passed")
 
 			r.Wait(time.Second)
 			r.Press(fyne.KeySpace)

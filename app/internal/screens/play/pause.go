@@ -41,7 +41,7 @@ func (s *Screen) Resume() {
 	s.page.SetMain(nil)
 	s.setLive(true)
 	s.Session.Resume(stage.CountdownTime)
-	s.Session.KeepAlive(input.FreezeTime)
+	s.Session.KeepAlive(s.host.Device.FreezeTime)
 	s.keys.PressHeld()
 }
 

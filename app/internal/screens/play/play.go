@@ -115,7 +115,7 @@ func (s *Screen) Tick(now time.Time) {
 	for _, source := range s.sources {
 		source.Tick(now)
 	}
-	s.Session.KeepAlive(input.FreezeTime)
+	s.Session.KeepAlive(s.host.Device.FreezeTime)
 	countingDown := s.view.Phase == engine.CountingDown
 	s.Session.View(&s.view)
 	if s.view.Phase == engine.Paused {
