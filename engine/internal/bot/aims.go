@@ -27,6 +27,14 @@ func Quads() Weights {
 	}
 }
 
+// waryQuads is Quads for pieces that repeat as on the NES. It gives up a few
+// four-line clears to keep the stack low, and so lasts longer.
+func waryQuads() Weights {
+	w := Quads()
+	w.Danger = -150
+	return w
+}
+
 // Survival plays to last, under rules that pay the same for every line.
 func Survival() Weights {
 	return Weights{
@@ -56,6 +64,8 @@ func ForPoints(set *rules.Set) Weights {
 	switch points := set.Scoring.Points[rules.NoSpin]; {
 	case set.Scoring.Spins:
 		return Attack()
+	case set.Randomizer == rules.RedrawOfEight:
+		return waryQuads()
 	case points[4] > 4*points[1]:
 		return Quads()
 	}

@@ -169,3 +169,18 @@ func BenchmarkPlan(b *testing.B) {
 		playPieces(b, player, f, f.Stats.Pieces+1)
 	}
 }
+
+func TestRetrosAimOutlastsPlainQuads(t *testing.T) {
+	retro := rules.Find("retro", 2)
+	piecesBy := func(aim Weights) (pieces int) {
+		for seed := range uint64(8) {
+			config := usualConfig(retro, seed)
+			config.Height = rules.MinHeight // so that top-outs come soon
+			f := field.New(config)
+			playPieces(t, New(Full(aim)), f, 150)
+			pieces += f.Stats.Pieces
+		}
+		return pieces
+	}
+	assert.Greater(t, piecesBy(ForPoints(retro)), piecesBy(Quads()))
+}
