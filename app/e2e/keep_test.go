@@ -161,7 +161,7 @@ func TestASecondWindowHarmsNothing(t *testing.T) {
 	first.press("space")
 	mine := first.afterKeys(1)
 
-	require.NoError(t, os.RemoveAll(m.stored("instance"))) // as if the first were of a release that takes no requests
+	require.NoError(t, os.Remove(m.stored("instance", "lock"))) // as if the first were of a release that takes no requests
 	second := m.open("play", "marathon")
 	second.see("the notice", picture.dialog)
 	second.press("Return")
