@@ -15,7 +15,7 @@ func WriteCSV(w io.Writer, records []Record) error {
 	out := csv.NewWriter(w)
 	err := out.Write([]string{
 		"date", "mode", "rules", "outcome", "score", "lines", "level", "ms", "pieces", "pieces_per_second",
-		"sent", "start_level", "endless", "rival", "seed", "ranked", "id",
+		"sent", "start_level", "endless", "rival", "seed", "ranked", "id", "paused",
 	})
 	for i := 0; err == nil && i < len(records); i++ {
 		err = out.Write(records[i].csvRow())
@@ -40,7 +40,7 @@ func (r *Record) csvRow() []string {
 		strconv.FormatInt(r.Score, 10), strconv.Itoa(r.Lines), strconv.Itoa(r.FinalLevel),
 		strconv.FormatInt(int64(r.Time), 10), strconv.Itoa(r.Pieces), strconv.FormatFloat(r.PiecesPerSecond(), 'f', 2, 64),
 		strconv.Itoa(r.Sent), strconv.Itoa(r.Level), strconv.FormatBool(r.Endless), strconv.Itoa(r.Rival),
-		strconv.FormatUint(uint64(r.Seed), 10), strconv.FormatBool(r.Ranked()), asText(r.ID),
+		strconv.FormatUint(uint64(r.Seed), 10), strconv.FormatBool(r.Ranked()), asText(r.ID), strconv.FormatBool(r.Paused),
 	}
 }
 

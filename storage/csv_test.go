@@ -23,11 +23,13 @@ func (fullDisk) Write([]byte) (int, error) { return 0, errFull }
 func TestWriteCSV(t *testing.T) {
 	r := Record{ID: "a", Date: time.Date(2026, 12, 25, 4, 5, 6, 0, time.UTC), GivenUp: true}
 	r.Setup, r.Score, r.Lines, r.FinalLevel, r.Time, r.Pieces = setupOf(engine.Marathon, 1<<63), 900, 12, 2, 20_000, 35
+	r.Paused = true
 	var out bytes.Buffer
 	require.NoError(t, WriteCSV(&out, []Record{r}))
 	rows, err := csv.NewReader(&out).ReadAll()
 	require.NoError(t, err)
 	require.Len(t, rows, 2)
+	assert.Equal(t, []string{"id", "paused"}, rows[0][16:], "a new column goes last")
 	got := map[string]string{}
 	for i, name := range rows[0] {
 		got[name] = rows[1][i]
@@ -36,7 +38,7 @@ func TestWriteCSV(t *testing.T) {
 		"date": "2026-12-25T04:05:06Z", "mode": "marathon", "rules": "modern", "outcome": "given-up",
 		"score": "900", "lines": "12", "level": "2", "ms": "20000", "pieces": "35", "pieces_per_second": "1.75",
 		"sent": "0", "start_level": "1", "endless": "false", "rival": "0", "seed": "9223372036854775808",
-		"ranked": "true", "id": "a",
+		"ranked": "true", "id": "a", "paused": "true",
 	}, got)
 	assert.ErrorIs(t, WriteCSV(fullDisk{}, nil), errFull)
 }

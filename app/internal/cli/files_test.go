@@ -159,3 +159,9 @@ func TestTheTableHasNoControlCharacters(t *testing.T) {
 	require.NoError(t, Program{Stdout: &out}.printTable([]storage.Record{r}))
 	assert.Regexp(t, `^\PC+\n\PC+ a \[2J +b c +d e \PC+\n$`, out.String())
 }
+
+func TestTheTableMarksAPausedGame(t *testing.T) {
+	var out bytes.Buffer
+	require.NoError(t, Program{Stdout: &out}.printTable([]storage.Record{{Summary: engine.Summary{Paused: true}}, {}}))
+	assert.Regexp(t, `PIECES/S\n.* 0.00  paused\n.* 0.00\n$`, out.String())
+}

@@ -57,9 +57,13 @@ func (p Program) printTable(records []storage.Record) error {
 		if r.GivenUp {
 			result = "given-up"
 		}
-		_, err := fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%d\t%d\t%d\t%s\t%.2f\n", r.Date.Local().Format("2006-01-02 15:04"),
+		mark := ""
+		if r.Paused {
+			mark = "\tpaused"
+		}
+		_, err := fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%d\t%d\t%d\t%s\t%.2f%s\n", r.Date.Local().Format("2006-01-02 15:04"),
 			oneLine(string(r.Mode)), oneLine(string(r.Rules)), oneLine(result),
-			r.Score, r.Lines, r.FinalLevel, clock(r.Time), r.PiecesPerSecond())
+			r.Score, r.Lines, r.FinalLevel, clock(r.Time), r.PiecesPerSecond(), mark)
 		if err != nil {
 			return err
 		}
