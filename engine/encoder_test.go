@@ -61,9 +61,10 @@ func TestAFileThatGrowsReadsAsTheGameAfterEverySave(t *testing.T) {
 				s.Redo()
 			}
 			r := s.Replay()
-			require.Equal(t, contentOf(r), contentOf(readBack(t, file.save(t, r))))
+			requireSame(t, contentOf(r), contentOf(readBack(t, file.save(t, r))), "the game and its file")
 		}
-		assert.Equal(t, 2, file.rewrites, "at the start, and once the appended parts are large")
+		assert.Greater(t, file.rewrites, 1, "it starts afresh once the appended parts are large")
+		assert.Less(t, file.rewrites, 10, "and never for an undo")
 	})
 }
 

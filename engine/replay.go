@@ -98,7 +98,8 @@ func (r *Replay) stackHeights(ctx context.Context) []int {
 }
 
 // PracticeAfter returns the game as it stood when that many of the player's
-// pieces had locked, as an unranked game to play on from.
+// pieces had locked, as an unranked game to play on from. It simulates the game
+// when [ContinueSession] would.
 func (r *Replay) PracticeAfter(pieces int) *Replay { return r.afterPieces(pieces).practice() }
 
 func (g *game) practice() *Replay {

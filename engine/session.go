@@ -51,6 +51,7 @@ func NewSession(setup Setup) (*Session, error) {
 }
 
 // ContinueSession returns a paused Session that plays on from the end of a replay.
+// It simulates the game only if that is from a file and has not been verified or otherwise played through.
 func ContinueSession(r *Replay) *Session {
 	s := startSession(r.gameAt(r.log.Len(), r.until))
 	s.update(func() { s.begun = true })

@@ -15,11 +15,13 @@ func TestTheLocalDailySeedIsTheDateOfThePlaceAndDailySeedStaysInUTC(t *testing.T
 }
 
 func TestADailyGameTakesTheLocalDateAndSaysSoInItsFile(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
+	defer func(zone *time.Location) { time.Local = zone }(time.Local)
+	time.Local = time.FixedZone("Los Angeles", -8*60*60)
+	synctest.Test(t, func(t *testing.T) { // its clock starts as 2000 does in UTC
 		released := recording(t, "daily-1-modern-1").Summary().Setup
 		assert.False(t, released.LocalDay)
 		for _, setup := range []Setup{NewSetup(Daily, Modern), released.Again()} {
-			assert.Equal(t, LocalDailySeed(time.Now()), setup.Seed)
+			assert.Equal(t, Seed(19991231), setup.Seed)
 			assert.True(t, reread(t, gameOf(t, setup).replay()).Summary().LocalDay)
 		}
 		assert.False(t, NewSetup(Ultra, Modern).LocalDay)
