@@ -25,10 +25,9 @@ func (c *endingContext) Err() error {
 
 func longJobs() map[string]func(context.Context, *Replay) error {
 	return map[string]func(context.Context, *Replay) error{
-		"verify":   func(ctx context.Context, r *Replay) error { return r.VerifyContext(ctx) },
-		"finesse":  func(ctx context.Context, r *Replay) error { _, err := r.FinesseContext(ctx); return err },
-		"heights":  func(ctx context.Context, r *Replay) error { _, err := r.StackHeightsContext(ctx); return err },
-		"playback": func(ctx context.Context, r *Replay) error { _, err := NewPlaybackContext(ctx, r); return err },
+		"verify":  func(ctx context.Context, r *Replay) error { return r.VerifyContext(ctx) },
+		"finesse": func(ctx context.Context, r *Replay) error { _, err := r.FinesseContext(ctx); return err },
+		"heights": func(ctx context.Context, r *Replay) error { _, err := r.StackHeightsContext(ctx); return err },
 	}
 }
 

@@ -13,17 +13,10 @@ type Playback struct {
 	at     Millis
 }
 
-// NewPlayback returns a Playback at the start of the replay. It may simulate the
-// whole game first; after that, a seek takes about the same time at any length.
-func NewPlayback(r *Replay) *Playback { return newPlayback(context.Background(), r) }
-
-// NewPlaybackContext is NewPlayback, but stops when the context ends. Its only error is the context's.
-func NewPlaybackContext(ctx context.Context, r *Replay) (*Playback, error) {
-	return unlessCancelled(ctx, newPlayback(ctx, r))
-}
-
-func newPlayback(ctx context.Context, r *Replay) *Playback {
-	p := &Playback{replay: r, index: r.indexed(ctx), game: newGame(r.spec)}
+// NewPlayback returns a Playback at the start of the replay. It simulates the whole
+// game first, unless Verify or the like has; after that, a seek takes about the same time at any length.
+func NewPlayback(r *Replay) *Playback {
+	p := &Playback{replay: r, index: r.indexed(context.Background()), game: newGame(r.spec)}
 	p.SeekTo(0)
 	return p
 }
