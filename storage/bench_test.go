@@ -25,7 +25,7 @@ func askAll(s *Store) {
 		s.Last(c)
 	}
 	s.Matches(1)
-	s.DailyStreak(time.Now())
+	s.LocalStreak(time.Now())
 	s.Unfinished()
 }
 
@@ -78,5 +78,31 @@ func BenchmarkCall(b *testing.B) {
 				}
 			})
 		})
+	}
+}
+
+// BenchmarkBytesWritten saves a Zen game after each piece, and finishes it. It
+// reports the bytes that reach any file for each piece, and their ratio at ten times the length.
+func BenchmarkBytesWritten(b *testing.B) {
+	bytesPerPiece := func(pieces int) float64 {
+		system := newFaultyFS()
+		s := system.folder(b.TempDir()).open()
+		session := zenSession(b)
+		for range pieces {
+			playPiece(session)
+			s.Save("zen", session.Replay())
+			s.Flush()
+		}
+		s.Finish("zen", session.Replay())
+		s.Close()
+		_, bytes := system.counts()
+		return float64(bytes) / float64(pieces)
+	}
+	const pieces = 1000
+	for b.Loop() {
+		short, long := bytesPerPiece(pieces), bytesPerPiece(10*pieces)
+		b.ReportMetric(short, "B/piece-1x")
+		b.ReportMetric(long, "B/piece-10x")
+		b.ReportMetric(long/short, "ratio")
 	}
 }

@@ -179,7 +179,7 @@ func TestCrashWhileFinishing(t *testing.T) {
 				require.NoError(t, os.Truncate(f.history(), int64(len(read(t, f.history()))-30)))
 			}
 			if stop == 3 {
-				require.NoError(t, f.moveToReplays("match"))
+				require.NoError(t, f.disk.Move(f.save("match"), f.replay("match")))
 			}
 			want := []GameID{"match", "second", "first"}
 			games, _, err := Read(f.dir)
@@ -199,16 +199,6 @@ func TestCrashWhileFinishing(t *testing.T) {
 			}
 		})
 	}
-	run(t, "with two saves in a slot", func(t *testing.T) {
-		f := folderAt(t.TempDir())
-		for _, id := range []GameID{"old", "new"} {
-			require.NoError(t, f.writeSave(savedGame{newRecord(id, withALine(t), time.Now()), withALine(t)}))
-			time.Sleep(time.Second)
-		}
-		app := start(t, f.dir)
-		assert.Equal(t, []GameID{"new"}, ids(app.Unfinished()))
-		assert.Equal(t, []GameID{"old"}, ids(app.History()))
-	})
 	run(t, "with a deletion half done", func(t *testing.T) {
 		f := playedFolder(t)
 		require.NoError(t, f.appendToLog(deletion("first"), deletion("going")))

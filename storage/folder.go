@@ -22,6 +22,7 @@ func (f folder) data() string          { return filepath.Join(f.dir, "data") }
 func (f folder) settings() string      { return filepath.Join(f.data(), "settings.json") }
 func (f folder) history() string       { return filepath.Join(f.data(), "history.jsonl") }
 func (f folder) index() string         { return filepath.Join(f.data(), "index.json") }
+func (f folder) merged() string        { return filepath.Join(f.data(), "merged.json") }
 func (f folder) saves() string         { return filepath.Join(f.data(), "saves") }
 func (f folder) replays() string       { return filepath.Join(f.data(), "replays") }
 func (f folder) save(id GameID) string { return filepath.Join(f.saves(), string(id)+replayExtension) }

@@ -16,6 +16,8 @@ type gameList struct {
 	indexDirty bool
 	// incomplete is set if the index may lack games, and so must not be written.
 	incomplete bool
+	// inDoubt is set while only the whole log can put the index right.
+	inDoubt bool
 	// changed is set by each entry, until the writer has seen it.
 	changed bool
 }
@@ -47,6 +49,7 @@ func (g *gameList) add(game *Record) {
 
 func (g *gameList) remove(id GameID) {
 	g.addToJournal(deletion(id))
+	g.doubtIndex() // it may lack the game that takes this one's place in a table
 	known := g.known()
 	if i := slices.IndexFunc(known, hasID(id)); i >= 0 {
 		remaining := slices.Concat(known[:i], known[i+1:]) // a copy, since History may be reading the list
@@ -56,6 +59,8 @@ func (g *gameList) remove(id GameID) {
 		}
 	}
 }
+
+func (g *gameList) doubtIndex() { g.inDoubt = !g.loaded }
 
 func (g *gameList) addToJournal(entries ...logEntry) {
 	g.journal = append(g.journal, entries...)
@@ -73,9 +78,21 @@ func (g *gameList) fill(log *gameLog, orphans []*Record) (lost []logEntry) {
 			lost = append(lost, e)
 		}
 	}
-	g.all, g.loaded = log.remaining(), true
-	g.index, g.indexDirty = indexOf(g.all), true
+	g.setAll(log.remaining())
 	return lost
+}
+
+func (g *gameList) setAll(games []*Record) {
+	g.all, g.loaded, g.inDoubt = games, true, false
+	g.index, g.indexDirty = indexOf(games), true
+}
+
+// sortByDate is for when a recovered game is older than the log's last. The list must not be shared yet.
+func (g *gameList) sortByDate() {
+	if g.loaded && !slices.IsSortedFunc(g.all, byDate) {
+		slices.SortStableFunc(g.all, byDate)
+		g.setAll(g.all)
+	}
 }
 
 // unload keeps the index only.

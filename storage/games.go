@@ -8,8 +8,9 @@ import (
 )
 
 // Save keeps a game that is being played. Each mode has one slot, and practice
-// games share one more; another game in the slot is given up, as by Finish. A
-// game that has been finished or deleted is not saved again.
+// games share one more; a new game gives up the latest saved in its slot, as by
+// Finish. A game that has been finished or deleted is not saved again. If only
+// its clock has moved, the game is written no sooner than Flush or Close.
 func (s *Store) Save(id GameID, r *engine.Replay) {
 	if !id.valid() {
 		s.notices.writeFailed(errBadID(id))

@@ -97,7 +97,7 @@ func populate(t testing.TB, dir string, games []*Record) string {
 		entries[i] = addition(r)
 	}
 	require.NoError(t, f.appendToLog(entries...))
-	require.NoError(t, f.writeIndex(d))
+	require.NoError(t, f.writeIndex(d, []GameID{}))
 	require.NoError(t, f.writeSettings(DefaultSettings()))
 	p, err := preferencesOf(DefaultSettings(), d)
 	require.NoError(t, err)
@@ -115,8 +115,10 @@ type instance struct {
 	received []Notice
 }
 
-func start(t testing.TB, dir string) *instance {
-	app := &instance{Store: Open(dir), folder: folderAt(dir), prefs: &filePreferences{t: t, path: folderAt(dir).preferences()}}
+func start(t testing.TB, dir string) *instance { return attached(t, Open(dir), folderAt(dir)) }
+
+func attached(t testing.TB, s *Store, f folder) *instance {
+	app := &instance{Store: s, folder: f, prefs: &filePreferences{t: t, path: f.preferences()}}
 	t.Cleanup(app.Close)
 	if data, err := os.ReadFile(app.prefs.path); err == nil && !app.ReadOnly() {
 		require.NoError(t, json.Unmarshal(data, &app.prefs.values))

@@ -7,11 +7,10 @@ import (
 	"sync"
 
 	"minofall/engine"
-	"minofall/storage/internal/safefile"
 )
 
 // history is the player's games, finished and not. A change shows at once in
-// memory, and queues the steps that will bring the files into line with it.
+// memory, and the writer brings the files into line with it.
 //
 // Its methods are safe for concurrent use, but for those named …Locked, which need mu.
 type history struct {
@@ -27,18 +26,26 @@ type history struct {
 	ended map[GameID]*Record
 	// unmoved holds the replays of finished games until their files are among the replays.
 	unmoved map[GameID]*engine.Replay
-	steps   []diskStep
+	filings []*filing
 	// restored counts the games put back into the log, until the player is told.
 	restored int
-}
+	// memoryOnly is set when no writer is to come.
+	memoryOnly bool
 
-// diskStep is one change to the files. Steps run in order, each until it succeeds.
-type diskStep func() error
+	unsaved unsavedGames
+
+	// Recovery sets these, which then belong to the writer's goroutine.
+	renames []rename
+	// merged is set if the player has yet to hear of a rename, or of saves that share a slot.
+	merged bool
+	// knownSharing and indexedSaves are the saves that merged.json and index.json list.
+	knownSharing, indexedSaves []GameID
+}
 
 func newHistory(f folder) *history {
 	return &history{
-		folder: f, games: gameList{index: indexOf(nil)},
-		slots: saveSlots{}, ended: map[GameID]*Record{}, unmoved: map[GameID]*engine.Replay{},
+		folder: f, games: gameList{index: indexOf(nil)}, unsaved: unsavedGames{ids: map[GameID]bool{}},
+		ended: map[GameID]*Record{}, unmoved: map[GameID]*engine.Replay{},
 	}
 }
 
@@ -71,7 +78,7 @@ func (h *history) replay(id GameID) (*engine.Replay, error) {
 	h.locked(func() {
 		record, ended := h.ended[id]
 		inMemory, deleted = h.unmoved[id], ended && record == nil
-		if save := h.slots.find(id); save != nil {
+		if save, ok := h.slots.find(id); ok {
 			inMemory = save.replay
 		}
 	})
@@ -92,15 +99,14 @@ func (h *history) save(game savedGame) {
 	defer h.mu.Unlock()
 	// Only the index is searched: the whole list would hold up a frame.
 	id := game.record.ID
-	if _, ended := h.ended[id]; !ended && !slices.ContainsFunc(h.games.index.Games, hasID(id)) {
-		h.putInSlotLocked(&autosave{savedGame: game})
+	if _, ended := h.ended[id]; ended || slices.ContainsFunc(h.games.index.Games, hasID(id)) {
+		return
 	}
-}
-
-// putInSlotLocked gives up any other game that was in the slot.
-func (h *history) putInSlotLocked(save *autosave) {
-	if old := h.slots.put(save); old != nil {
-		h.finishLocked(savedGame{newRecord(old.record.ID, old.replay, save.record.Date), old.replay})
+	if old, ok := h.slots.put(game); ok {
+		h.finishLocked(savedGame{newRecord(old.record.ID, old.replay, game.record.Date), old.replay})
+	}
+	if h.memoryOnly {
+		h.markUnsaved(backlog{saves: h.slots})
 	}
 }
 
@@ -113,49 +119,32 @@ func (h *history) finish(game savedGame) *Record {
 func (h *history) finishLocked(game savedGame) *Record {
 	id := game.record.ID
 	game.record = game.record.ended()
-	h.slots.remove(id)
+	_, wasPlaying := h.slots.remove(id)
 	if earlier, ended := h.ended[id]; ended {
 		return cmp.Or(earlier, game.record)
 	}
 	if earlier := h.games.find(id); earlier != nil {
+		if wasPlaying { // another machine's game has come into the folder meanwhile
+			h.queueLocked(&filing{id: id, game: game, dropSave: true})
+		}
 		return earlier
 	}
-	h.ended[id] = game.record
 	// The lines of a practice game are mostly those of the game that it was taken from.
 	if game.record.GivenUp && (game.record.Lines == 0 || game.record.Practice) {
-		h.queueLocked(func() error { return h.folder.removeSave(id) })
+		h.ended[id] = game.record
+		h.queueLocked(&filing{id: id, dropSave: true})
 	} else {
-		h.archiveLocked(game)
+		h.queueLocked(h.archiveLocked(game))
 	}
 	return game.record
 }
 
-// archiveLocked puts a game into the history in three steps: its last save, its
-// line, and the save's move among the replays. recoverSaves can tell from the
-// files which of them a crash left undone.
-func (h *history) archiveLocked(game savedGame) {
+// archiveLocked puts a game into the history in memory, and returns what does so in the files.
+func (h *history) archiveLocked(game savedGame) *filing {
+	line := addition(game.record)
+	h.ended[game.record.ID] = game.record
 	h.games.add(game.record)
-	h.queueLocked(func() error { return h.folder.writeSave(game) })
-	h.queueLocked(func() error {
-		if safefile.Exists(h.folder.replay(game.record.ID)) {
-			// It was finished long ago, and the index now counts it twice.
-			return h.load().err
-		}
-		return h.folder.appendToLog(addition(game.record))
-	})
-	h.moveToReplaysLocked(game)
-}
-
-func (h *history) moveToReplaysLocked(game savedGame) {
-	id := game.record.ID
-	h.unmoved[id] = game.replay
-	h.queueLocked(func() error {
-		if err := h.folder.moveToReplays(id); err != nil {
-			return err
-		}
-		h.locked(func() { delete(h.unmoved, id) })
-		return nil
-	})
+	return &filing{id: game.record.ID, line: &line, game: game, dropSave: true}
 }
 
 func (h *history) delete(id GameID) {
@@ -164,10 +153,18 @@ func (h *history) delete(id GameID) {
 	h.slots.remove(id)
 	h.ended[id] = nil
 	h.games.remove(id)
-	h.queueLocked(func() error { return h.folder.appendToLog(deletion(id)) })
-	h.queueLocked(func() error { return cmp.Or(h.folder.removeSave(id), h.folder.removeReplay(id)) })
-	// Only the whole log can tell which game takes its place in a table.
-	h.queueLocked(func() error { return h.load().err })
+	h.filings = slices.DeleteFunc(h.filings, func(fi *filing) bool { return fi.id == id })
+	line := deletion(id)
+	h.queueLocked(&filing{id: id, line: &line, dropSave: true, dropReplay: true})
 }
 
-func (h *history) queueLocked(step diskStep) { h.steps = append(h.steps, step) }
+func (h *history) queueLocked(fi *filing) {
+	if fi.game.replay != nil {
+		h.unmoved[fi.id] = fi.game.replay
+	}
+	if h.memoryOnly {
+		h.markUnsaved(backlog{filings: []*filing{fi}})
+	} else {
+		h.filings = append(h.filings, fi)
+	}
+}

@@ -22,7 +22,9 @@ type index struct {
 	Matches map[int]matchTally `json:"matches"`
 	// Days has a key for each Daily day that has a game, and counts those played to their end.
 	Days map[engine.Seed]int `json:"days"`
-	// Games holds, in the order of play, the recent games, and each category's table and last game.
+	// Starts is what the streaks are counted from.
+	Starts dailyStarts `json:"daily_starts"`
+	// Games holds, in the order of play, the recent games, and each category's table, last game and last ranked game.
 	Games []*Record `json:"games"`
 }
 
@@ -32,14 +34,15 @@ type matchTally struct {
 }
 
 func indexOf(games []*Record) index {
-	return index{Matches: map[int]matchTally{}, Days: map[engine.Seed]int{}}.with(games...)
+	return index{Matches: map[int]matchTally{}, Days: map[engine.Seed]int{}, Starts: newDailyStarts()}.with(games...)
 }
 
 // with adds games that were played after those of the index.
 func (ix index) with(games ...*Record) index {
-	ix.Matches, ix.Days = maps.Clone(ix.Matches), maps.Clone(ix.Days)
+	ix.Matches, ix.Days, ix.Starts = maps.Clone(ix.Matches), maps.Clone(ix.Days), ix.Starts.clone()
 	for _, r := range games {
 		ix.count(r, +1)
+		ix.Starts.add(r)
 	}
 	ix.Games = ix.prune(slices.Concat(ix.Games, games))
 	return ix
@@ -47,7 +50,7 @@ func (ix index) with(games ...*Record) index {
 
 // without takes a game out, and fills its place from the games that remain.
 func (ix index) without(gone *Record, remaining []*Record) index {
-	ix.Matches, ix.Days = maps.Clone(ix.Matches), maps.Clone(ix.Days)
+	ix.Matches, ix.Days, ix.Starts = maps.Clone(ix.Matches), maps.Clone(ix.Days), ix.Starts.clone()
 	ix.count(gone, -1)
 	// Ranking every game again would hold up a frame, and only these can have a place.
 	held, category := map[*Record]bool{}, gone.Category()
@@ -61,6 +64,12 @@ func (ix index) without(gone *Record, remaining []*Record) index {
 		}
 	}
 	ix.Games = ix.prune(candidates)
+	if gone.Mode == engine.Daily {
+		ix.Starts.remove(gone.Seed)
+		for _, r := range candidates {
+			ix.Starts.add(r)
+		}
+	}
 	return ix
 }
 
@@ -91,7 +100,7 @@ func (ix index) firstDay() engine.Seed {
 	return slices.Sorted(maps.Keys(ix.Days))[len(ix.Days)-recentDays]
 }
 
-// covers reports whether the index has the category's table and last game.
+// covers reports whether the index has the category's table and last games.
 func (ix index) covers(c engine.Category) bool {
 	_, played := ix.Days[c.Day]
 	return c.Mode != engine.Daily || !played || c.Day >= ix.firstDay()

@@ -1,9 +1,11 @@
 package storage
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"hash/crc32"
+	"slices"
 	"time"
 
 	"minofall/engine"
@@ -19,6 +21,9 @@ const checkpointBytes = 1024
 type indexFile struct {
 	format.Header
 	Covers checkpoint `json:"covers"`
+	// Saves lists unfinished games of which the history has no line. It is nil
+	// in an index of release 1.0, which lacks more besides, and is made again.
+	Saves []GameID `json:"saves"`
 	index
 }
 
@@ -67,34 +72,47 @@ func (file indexFile) hasSoundTallies() bool {
 			return false
 		}
 	}
-	return file.Covers.Offset >= 0 && file.Matches != nil && file.Days != nil
+	return file.Covers.Offset >= 0 && file.Matches != nil && file.Days != nil && file.Saves != nil && file.Starts.isSound()
 }
 
 // writeIndex takes the index of all that history.jsonl holds.
-func (f folder) writeIndex(ix index) error {
+func (f folder) writeIndex(ix index, saves []GameID) error {
 	covers, err := f.checkpointAt(safefile.End)
 	if err != nil {
 		return safefile.IgnoreMissing(err)
 	}
-	data, err := json.Marshal(indexFile{format.NewHeader(), covers, ix})
+	data, err := json.Marshal(indexFile{format.NewHeader(), covers, saves, ix})
 	if err != nil {
 		return err
 	}
 	return f.disk.Replace(f.index(), append(data, '\n'), time.Now())
 }
 
-// catchUp returns the file's index with the games that a crash left it short
-// of. It reports false if only the whole history can tell.
-func (f folder) catchUp(file indexFile) (ix index, behind, ok bool) {
-	if covers, err := f.checkpointAt(file.Covers.Offset); err != nil || covers != file.Covers {
+// catchUp returns the scan's index with the games that a crash left it short
+// of. It reports false if only the whole history can tell, or tell what a save is.
+func (f folder) catchUp(scan *folderScan) (ix index, behind, ok bool) {
+	file := scan.index
+	if covers, err := f.checkpointAt(file.Covers.Offset); cmp.Or(scan.indexErr, err) != nil || covers != file.Covers {
 		return index{}, false, false
 	}
 	tail, err := f.readLog(file.Covers.Offset)
 	if err != nil || tail.damaged || tail.newer != nil || len(tail.deleted) > 0 {
 		return index{}, false, false
 	}
+	inDoubt := func(save savedGame) bool {
+		id := save.record.ID
+		return !slices.Contains(file.Saves, id) || tail.has(id) || scan.hasReplay[id] || save.record.Over
+	}
+	if slices.ContainsFunc(scan.saves, inDoubt) || slices.ContainsFunc(tail.games, file.mayHaveCounted) {
+		return index{}, false, false
+	}
 	if len(tail.games) == 0 {
 		return file.index, false, true
 	}
-	return file.with(tail.games...), true, true
+	return file.with(tail.remaining()...), true, true
+}
+
+// mayHaveCounted finds the lines of another machine's history that was added to the end of this one.
+func (ix index) mayHaveCounted(r *Record) bool {
+	return slices.ContainsFunc(recent(ix.Games), func(held *Record) bool { return held.ID == r.ID || held.Date.After(r.Date) })
 }

@@ -30,8 +30,8 @@ func deletion(id GameID) logEntry    { return logEntry{Header: format.NewHeader(
 type gameLog struct {
 	// games is in the order of play.
 	games []*Record
-	// known holds every game that was added or deleted. Only a game's first entry counts.
-	known map[GameID]bool
+	// lines holds each game's first entry, which is the one that counts, even if it was deleted.
+	lines map[GameID]*Record
 	// deleted holds the games that were deleted, and that remaining leaves out.
 	deleted map[GameID]bool
 	// damaged and newer tell why lines were skipped.
@@ -41,16 +41,18 @@ type gameLog struct {
 }
 
 func newGameLog() *gameLog {
-	return &gameLog{known: map[GameID]bool{}, deleted: map[GameID]bool{}}
+	return &gameLog{lines: map[GameID]*Record{}, deleted: map[GameID]bool{}}
 }
+
+func (l *gameLog) has(id GameID) bool { return l.lines[id] != nil || l.deleted[id] }
 
 // apply reports whether the entry is a game that is new to the history.
 func (l *gameLog) apply(e logEntry) (added bool) {
 	switch {
 	case e.Game == nil:
-		l.known[e.Deleted], l.deleted[e.Deleted] = true, true
-	case !l.known[e.Game.ID]:
-		l.known[e.Game.ID] = true
+		l.deleted[e.Deleted] = true
+	case !l.has(e.Game.ID):
+		l.lines[e.Game.ID] = e.Game
 		l.games = append(l.games, e.Game)
 		return true
 	}
@@ -121,13 +123,13 @@ func (f folder) appendToLog(entries ...logEntry) error {
 func (f folder) orphanedGames(l *gameLog, backups []*Record) ([]*Record, error) {
 	found := newGameLog()
 	for _, r := range backups {
-		if !l.known[r.ID] {
+		if !l.has(r.ID) {
 			found.apply(addition(r))
 		}
 	}
 	ids, err := listGames(f.replays())
 	for _, id := range ids {
-		if l.known[id] || found.known[id] {
+		if l.has(id) || found.has(id) {
 			continue
 		}
 		// A replay that cannot be read restores nothing, and stays where it is.

@@ -23,7 +23,7 @@ func Open(dir string) *Store {
 }
 
 func newStore(f folder, lock safefile.Lock, settings Settings, h *history) *Store {
-	s := &Store{settings: &settingsStore{folder: f, current: settings}, history: h, notices: newNotifier(f.dir)}
+	s := &Store{settings: &settingsStore{folder: f, current: settings, stored: settings}, history: h, notices: newNotifier(f.dir)}
 	s.writer = &writer{
 		settings: s.settings, history: h, notices: s.notices,
 		lock: lock, preferences: f.preferencesFile(), schedule: newScheduler(),
@@ -37,6 +37,7 @@ func openInMemory() *Store {
 	h.games.loaded = true // there is no log to read
 	s := newStore(f, f.newLock(), DefaultSettings(), h)
 	s.notices.writeFailed(errNoFolder)
+	s.writer.giveUp()
 	return s
 }
 
@@ -69,9 +70,14 @@ func (f folder) open() *Store {
 			s.notices.gamesRestored(restored)
 		}
 	}
-	if !s.readOnly {
-		s.writer.start()
+	if s.readOnly {
+		s.writer.giveUp()
+		return s
 	}
+	if h.merged {
+		s.notices.raise(Notice{Kind: NoticeMerged, Path: f.dir})
+	}
+	s.writer.start()
 	return s
 }
 

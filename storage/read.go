@@ -33,22 +33,31 @@ func (f folder) readGames() (games, unfinished []Record, err error) {
 		return nil, nil, err
 	}
 	finished := h.finished()
-	slices.SortStableFunc(finished, byDate) // a recovered save may be older than the log's last game
 	// A running Store may have finished one of the saves since the scan.
 	playing := slices.DeleteFunc(h.unfinished(), func(r *Record) bool { return slices.ContainsFunc(finished, hasID(r.ID)) })
-	return f.withReplayPaths(newestFirst(finished), scan.saves), f.withReplayPaths(newestFirst(playing), scan.saves), nil
+	saves := savePaths(f, scan, h.renames)
+	return f.withReplayPaths(newestFirst(finished), saves), f.withReplayPaths(newestFirst(playing), saves), nil
+}
+
+// savePaths returns the file of each game that has a save, by the ID that the next Open would give it.
+func savePaths(f folder, scan *folderScan, renames []rename) map[GameID]string {
+	paths := map[GameID]string{}
+	for _, save := range scan.saves {
+		paths[save.record.ID] = f.save(save.record.ID)
+	}
+	for _, r := range renames {
+		paths[r.to] = cmp.Or(paths[r.to], f.save(r.from))
+		delete(paths, r.from)
+	}
+	return paths
 }
 
 // withReplayPaths points each record at its replay, or at its save if that has not moved there.
-func (f folder) withReplayPaths(records []Record, saves []savedGame) []Record {
-	unmoved := map[GameID]bool{}
-	for _, save := range saves {
-		unmoved[save.record.ID] = !safefile.Exists(f.replay(save.record.ID))
-	}
+func (f folder) withReplayPaths(records []Record, saves map[GameID]string) []Record {
 	for i, r := range records {
 		records[i].ReplayPath = f.replay(r.ID)
-		if unmoved[r.ID] {
-			records[i].ReplayPath = f.save(r.ID)
+		if save, ok := saves[r.ID]; ok && !safefile.Exists(f.replay(r.ID)) {
+			records[i].ReplayPath = save
 		}
 	}
 	return records

@@ -68,6 +68,10 @@ func hasID(id GameID) func(*Record) bool {
 	return func(r *Record) bool { return r.ID == id }
 }
 
+func containsAll(ids, wanted []GameID) bool {
+	return !slices.ContainsFunc(wanted, func(id GameID) bool { return !slices.Contains(ids, id) })
+}
+
 func byDate(a, b *Record) int { return a.Date.Compare(b.Date) }
 
 func cloneAll(records []*Record) []Record {

@@ -65,6 +65,7 @@ func TestFieldsThatFollowFromOthersAreNotTrusted(t *testing.T) {
 func TestImpossibleTalliesAreCountedAgain(t *testing.T) {
 	for _, odd := range []string{
 		`"matches":{"1":{"wins":-1}}`, `"matches":{"1":{"losses":999999999}}`, `"matches":{"6":{"wins":1}}`, `"days":{"20000101":-1}`,
+		`"utc":{"20001301":[0,0]}`, `"local":{"20000101":[0,0]}`,
 	} {
 		run(t, odd, func(t *testing.T) {
 			f := playedFolder(t)

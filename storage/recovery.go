@@ -13,39 +13,25 @@ type logStatus struct {
 // or damage has left it. It changes no file: what remains to be done is queued
 // in the history, where Open's writer finds it and Read leaves it.
 //
-// It reads the whole log only if the index cannot be trusted.
-func recoverHistory(f folder, scan *folderScan) (*history, logStatus) {
-	h := newHistory(f)
-	if scan.indexErr == nil {
-		if ix, behind, ok := f.catchUp(scan.index); ok {
-			h.games.index, h.games.indexDirty = ix, behind
-			h.recoverSaves(scan, nil) // catchUp refuses a log that has a deletion since the index
-			return h, logStatus{}
-		}
+// It reads the whole log only if the index cannot be trusted, or cannot vouch for each save.
+func recoverHistory(f folder, scan *folderScan) (h *history, status logStatus) {
+	h = newHistory(f)
+	log := newGameLog()
+	if ix, behind, ok := f.catchUp(scan); ok {
+		h.games.index, h.games.indexDirty, h.indexedSaves = ix, behind, scan.index.Saves
+	} else {
+		log, status = h.rebuild(scan.backups())
 	}
-	log, status := h.rebuild(scan.backups())
-	h.recoverSaves(scan, log.deleted)
-	return h, status
-}
-
-// recoverSaves puts each save in its slot, or queues the steps of archiveLocked
-// or delete that it shows to be undone. Of two in a slot, the older is given up.
-func (h *history) recoverSaves(scan *folderScan, deleted map[GameID]bool) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
 	for _, game := range scan.saves {
-		switch id := game.record.ID; {
-		case deleted[id]:
-			h.ended[id] = nil
-			h.queueLocked(func() error { return h.folder.removeSave(id) })
-		case scan.hasReplay[id] || h.games.find(id) != nil:
-			h.moveToReplaysLocked(game)
-		case game.record.Over:
-			h.finishLocked(game)
-		default:
-			h.putInSlotLocked(&autosave{savedGame: game, written: true})
-		}
+		status.err = cmp.Or(status.err, saveRecovery{h, scan, log}.recover(game))
 	}
+	h.games.sortByDate()
+	if sharing := h.slots.sharing(); len(sharing) > 0 {
+		var err error
+		h.knownSharing, err = f.readSharing() // without it, the player is told again
+		h.merged = h.merged || err != nil || !containsAll(h.knownSharing, sharing)
+	}
+	return h, status
 }
 
 // load brings every game into memory, unless they are there already.
@@ -74,7 +60,9 @@ func (h *history) rebuild(backups []*Record) (*gameLog, logStatus) {
 	case len(lost) > 0:
 		h.restored += len(lost)
 		h.games.addToJournal(lost...)
-		h.queueLocked(func() error { return h.folder.appendToLog(lost...) })
+		for _, line := range lost {
+			h.queueLocked(&filing{id: line.Game.ID, line: &line, recovered: true})
+		}
 	}
 	return log, logStatus{newer: log.newer, err: cmp.Or(logErr, orphansErr)}
 }

@@ -10,7 +10,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"minofall/engine"
-	"minofall/storage/internal/safefile"
 )
 
 // mishap is something that a crash, damage or a careless copy does to a played
@@ -44,10 +43,10 @@ func mishaps() []mishap {
 		{"two saves in a slot, the older with a line", func(t *testing.T, f folder) {
 			leaveSave(t, f, "old", withALine(t))
 			leaveSave(t, f, "new", withALine(t))
-		}, []GameID{"old", "second", "first"}, []GameID{"new", "going"}},
+		}, both, []GameID{"new", "old", "going"}},
 		{"two saves in a slot, the older with none", func(t *testing.T, f folder) {
 			leaveSave(t, f, "later", hardDropped(t, setupOf(engine.Sprint, 2), 1))
-		}, both, []GameID{"later"}},
+		}, both, []GameID{"later", "going"}},
 		{"a finished save older than the history", func(t *testing.T, f folder) {
 			replay := finished(t, engine.Ultra, 1)
 			require.NoError(t, f.writeSave(savedGame{newRecord("early", replay, time.Now().Add(-time.Hour)), replay}))
@@ -57,7 +56,7 @@ func mishaps() []mishap {
 		}, both, going},
 		{"a replay with no line", func(t *testing.T, f folder) {
 			leaveSave(t, f, "orphan", finished(t, engine.Dig, 1))
-			require.NoError(t, f.moveToReplays("orphan"))
+			require.NoError(t, f.disk.Move(f.save("orphan"), f.replay("orphan")))
 		}, []GameID{"orphan", "second", "first"}, going},
 		{"a damaged save", func(t *testing.T, f folder) { write(t, f.save("going"), "?") }, both, nil},
 		{"a history cut short", func(t *testing.T, f folder) { write(t, f.history(), `{"format":1,"ga`) }, both, going},
@@ -74,7 +73,7 @@ func readWithoutPaths(t *testing.T, f folder) (games, unfinished []Record) {
 	require.NoError(t, err)
 	for _, records := range [][]Record{games, unfinished} {
 		for i, r := range records {
-			if safefile.Exists(f.save(r.ID)) {
+			if r.ReplayPath != f.replay(r.ID) {
 				require.FileExists(t, r.ReplayPath)
 			}
 			records[i].ReplayPath = ""

@@ -33,6 +33,7 @@ func TestFormat1StillOpens(t *testing.T) {
 			require.Equal(t, []GameID{"given-up", "versus", "daily", "marathon"}, ids(history))
 			assert.True(t, history[0].GivenUp)
 			assert.Equal(t, 1, app.DailyStreak(history[2].Date))
+			assert.Equal(t, 1, app.LocalStreak(history[2].Date))
 			require.Equal(t, []GameID{"sprint"}, ids(app.Unfinished()))
 			for _, r := range append(history, app.Unfinished()...) {
 				replay, err := app.Replay(r.ID)

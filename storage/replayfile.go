@@ -65,20 +65,23 @@ func (f folder) readSaves() (games []savedGame, damaged []damagedFile, err error
 	return games, damaged, err
 }
 
-func (f folder) writeSave(game savedGame) error {
+func (f folder) writeSave(game savedGame) error { return f.writeGame(f.save(game.record.ID), game) }
+
+func (f folder) writeReplay(game savedGame) error { return f.writeGame(f.replay(game.record.ID), game) }
+
+// writeGame writes the compact form, which cannot be appended to.
+func (f folder) writeGame(path string, game savedGame) error {
 	data, err := game.replay.MarshalBinary()
 	if err != nil {
 		return err
 	}
-	return f.disk.Replace(f.save(game.record.ID), data, game.record.Date)
+	return f.disk.Replace(path, data, game.record.Date)
 }
 
-// moveToReplays turns the save of a game that is in the history into its replay.
-func (f folder) moveToReplays(id GameID) error {
-	if safefile.Exists(f.replay(id)) {
-		return f.removeSave(id)
-	}
-	return safefile.IgnoreMissing(f.disk.Move(f.save(id), f.replay(id)))
+// replayIncludes reports whether the replay of the game's ID can be read, and has all of the game's play.
+func (f folder) replayIncludes(game savedGame) bool {
+	kept, err := readGame(f.replay(game.record.ID), game.record.ID)
+	return err == nil && kept.replay.Includes(game.replay)
 }
 
 func (f folder) removeSave(id GameID) error { return f.disk.Remove(f.save(id)) }

@@ -5,7 +5,7 @@ import "time"
 const (
 	// batchDelay follows each write, so that quick changes share the next.
 	batchDelay = 50 * time.Millisecond
-	// retryDelay follows a write that failed.
+	// retryDelay follows a write that failed, unless a change comes sooner.
 	retryDelay = 2 * time.Second
 )
 
@@ -29,15 +29,15 @@ func newScheduler() *scheduler {
 }
 
 // start calls write on a goroutine: at once, whenever it is due, and a last time
-// at stop. Call it before the scheduler is shared.
-func (s *scheduler) start(write func() (ok bool)) {
+// at stop. That one and those for flush are flushing. Call it before the scheduler is shared.
+func (s *scheduler) start(write func(flushing bool) (ok bool)) {
 	s.stopped = make(chan struct{})
 	go func() {
 		defer close(s.stopped)
-		for ok, closing := write(), false; !closing; {
+		for ok, closing := write(false), false; !closing; {
 			var flushed chan struct{}
 			flushed, closing = s.wait(ok)
-			ok = write()
+			ok = write(flushed != nil || closing)
 			if flushed != nil {
 				close(flushed)
 			}
@@ -47,19 +47,18 @@ func (s *scheduler) start(write func() (ok bool)) {
 
 // wait returns when the next write is due, with the channel of a flush that is waiting for it.
 func (s *scheduler) wait(lastOK bool) (flushed chan struct{}, closing bool) {
-	delay := batchDelay
+	batched := time.After(batchDelay)
+	var retry <-chan time.Time
 	if !lastOK {
-		delay = retryDelay
+		retry = time.After(retryDelay)
 	}
-	elapsed := time.After(delay)
-	var wakeups <-chan struct{} // nil, and so not heeded, until the delay is over
+	var wakeups <-chan struct{} // nil, and so not heeded, until the batch's delay is over
 	for {
 		select {
-		case <-elapsed:
-			if !lastOK {
-				return nil, false
-			}
+		case <-batched:
 			wakeups = s.wakeups
+		case <-retry:
+			return nil, false
 		case <-wakeups:
 			return nil, false
 		case flushed = <-s.flushes:

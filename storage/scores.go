@@ -1,10 +1,6 @@
 package storage
 
-import (
-	"time"
-
-	"minofall/engine"
-)
+import "minofall/engine"
 
 // Top returns the category's ten best ranked games, best first. For a Daily day
 // older than the last seven played, it waits for the disk as History does.
@@ -37,27 +33,6 @@ func (s *Store) leaderboard(c engine.Category) leaderboard {
 func (s *Store) Matches(rival int) (wins, losses int) {
 	tally := s.history.index().Matches[rival]
 	return tally.Wins, tally.Losses
-}
-
-// DailyStreak counts the days in a row, up to today or yesterday in UTC, whose
-// Daily game was played to its end.
-func (s *Store) DailyStreak(now time.Time) int {
-	const day = 24 * time.Hour
-	played := s.history.index().Days
-	if played[engine.DailySeed(now)] == 0 {
-		now = now.Add(-day)
-	}
-	streak := 0
-	for ; played[engine.DailySeed(now)] > 0; now = now.Add(-day) {
-		streak++
-	}
-	return streak
-}
-
-// LocalStreak is DailyStreak by the player's own calendar, which is that of now's location.
-func (s *Store) LocalStreak(now time.Time) int {
-	year, month, day := now.Date()
-	return s.DailyStreak(time.Date(year, month, day, 0, 0, 0, 0, time.UTC))
 }
 
 // History returns every game, newest first. The first call waits for the disk.

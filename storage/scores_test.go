@@ -1,6 +1,8 @@
 package storage
 
 import (
+	"encoding/json"
+	"fmt"
 	"slices"
 	"testing"
 	"time"
@@ -37,6 +39,15 @@ func requireTables(t *testing.T, s *Store, games []*Record) {
 			last, ok := s.Last(c)
 			require.True(t, ok)
 			require.Equal(t, *all[len(all)-1], last)
+			var ranked Record
+			for _, r := range all {
+				if r.Ranked() {
+					ranked = *r
+				}
+			}
+			last, ok = s.LastRanked(c)
+			require.Equal(t, ranked.ID != "", ok)
+			require.Equal(t, ranked, last)
 			require.Equal(t, ids(bestTen(all)), ids(s.Top(c)), c)
 		}
 	}
@@ -93,6 +104,35 @@ func TestTables(t *testing.T) {
 	}
 }
 
+func TestLastRankedOutsideTheTableAndTheRecentGames(t *testing.T) {
+	games := make([]*Record, tableLength+1+recentLength)
+	for i := range games {
+		r := &Record{ID: GameID(fmt.Sprint("game-", i)), Date: time.Unix(int64(i), 0).UTC()}
+		r.Setup, r.Over, r.Outcome, r.Score = setupOf(engine.Marathon, 1), true, engine.ToppedOut, int64(1000-i)
+		r.SeedChosen = i > tableLength
+		games[i] = r
+	}
+	wanted := games[tableLength]
+	run(t, "is in the index", func(t *testing.T) {
+		app := start(t, populate(t, t.TempDir(), games))
+		last, _ := app.LastRanked(marathon())
+		assert.Equal(t, *wanted, last)
+		assert.False(t, app.history.games.loaded)
+	})
+	run(t, "is found though the index of release 1.0 lacks it", func(t *testing.T) {
+		f := folderAt(populate(t, t.TempDir(), games))
+		file, err := f.readIndex()
+		require.NoError(t, err)
+		released, err := json.Marshal(map[string]any{
+			"format": 1, "covers": file.Covers, "matches": file.Matches, "days": file.Days,
+			"games": slices.DeleteFunc(file.Games, hasID(wanted.ID)),
+		})
+		require.NoError(t, err)
+		write(t, f.index(), released)
+		requireTables(t, start(t, f.dir).Store, games)
+	})
+}
+
 func TestIndexGrowsGameByGameAsItWouldAtOnce(t *testing.T) {
 	games, d := fakeRecords(700, time.Now()), indexOf(nil)
 	for _, r := range games {
@@ -113,6 +153,13 @@ func TestStartingLeavesTheHistoryUnread(t *testing.T) {
 		app.Close()
 		assert.False(t, app.history.games.loaded)
 		assert.Empty(t, app.notices())
+	})
+	run(t, "with a game begun since the last was finished", func(t *testing.T) {
+		app := start(t, populate(t, t.TempDir(), fakeRecords(10, time.Now())))
+		app.Save("going", withALine(t))
+		app.Close()
+		write(t, app.folder.history(), slices.Concat([]byte("{\"format\":2}\n"), read(t, app.folder.history())[13:]))
+		assert.False(t, start(t, app.folder.dir).ReadOnly())
 	})
 }
 

@@ -14,6 +14,9 @@ type settingsStore struct {
 	// current is replaced, never changed, so a copy of it may share its map.
 	current Settings
 	dirty   bool
+	// stored is what the next start would find, and edited is set while current differs from it outside Memory.
+	stored Settings
+	edited bool
 }
 
 func (s *settingsStore) get() Settings {
@@ -28,6 +31,7 @@ func (s *settingsStore) set(settings Settings) {
 	defer s.mu.Unlock()
 	if !reflect.DeepEqual(settings, s.current) {
 		s.current, s.dirty = settings, true
+		s.compareLocked()
 	}
 }
 
@@ -50,7 +54,23 @@ func (s *settingsStore) write() (wrote bool, err error) {
 		s.markDirty()
 		return false, err
 	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.stored = settings
+	s.compareLocked()
 	return true, nil
+}
+
+func (s *settingsStore) compareLocked() {
+	stored := s.stored
+	stored.Memory = s.current.Memory
+	s.edited = !reflect.DeepEqual(stored, s.current)
+}
+
+func (s *settingsStore) isEdited() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.edited
 }
 
 // written returns the settings, and false if they have changed since write.

@@ -1,13 +1,12 @@
 package storage
 
 import (
-	"cmp"
 	"slices"
 
 	"minofall/engine"
 )
 
-// slot is a place for one unfinished game: a mode, or the zero slot for practice.
+// slot is a place for an unfinished game: a mode, or the zero slot for practice.
 type slot struct{ mode engine.Mode }
 
 func slotOf(setup engine.Setup) slot {
@@ -17,39 +16,53 @@ func slotOf(setup engine.Setup) slot {
 	return slot{setup.Mode}
 }
 
-// autosave is the game in a slot.
+// autosave is a game in a slot. Each Save makes a new one, with the same file.
 type autosave struct {
 	savedGame
-	written bool
+	file *saveFile
 }
 
-// saveSlots holds the games that are being played.
-type saveSlots map[slot]*autosave
+func (a autosave) slot() slot { return slotOf(a.record.Setup) }
 
-// put returns the other game that was in the slot, or nil.
-func (s saveSlots) put(save *autosave) (displaced *autosave) {
-	s.remove(save.record.ID)
-	place := slotOf(save.record.Setup)
-	displaced, s[place] = s[place], save
-	return displaced
+// saveSlots holds the games that are being played, the latest saved last. Two
+// share a slot only if Open found them so.
+type saveSlots []autosave
+
+// put adds a game or brings it up to date. A new one takes the place of the
+// latest saved in its slot, which put returns.
+func (s *saveSlots) put(game savedGame) (displaced savedGame, ok bool) {
+	save, known := s.remove(game.record.ID)
+	if !known {
+		save.file = &saveFile{}
+		displaced, ok = s.removeLatestIn(slotOf(game.record.Setup))
+	}
+	*s = append(*s, autosave{game, save.file})
+	return displaced, ok
 }
 
-func (s saveSlots) remove(id GameID) {
-	for place, save := range s {
-		if save.record.ID == id {
-			delete(s, place)
+func (s *saveSlots) removeLatestIn(place slot) (savedGame, bool) {
+	for _, save := range slices.Backward(*s) {
+		if save.slot() == place {
+			s.remove(save.record.ID)
+			return save.savedGame, true
 		}
 	}
+	return savedGame{}, false
 }
 
-// find returns nil if the game is in no slot.
-func (s saveSlots) find(id GameID) *autosave {
+func (s *saveSlots) remove(id GameID) (autosave, bool) {
+	save, ok := s.find(id)
+	*s = slices.DeleteFunc(*s, func(other autosave) bool { return other.record.ID == id })
+	return save, ok
+}
+
+func (s saveSlots) find(id GameID) (autosave, bool) {
 	for _, save := range s {
 		if save.record.ID == id {
-			return save
+			return save, true
 		}
 	}
-	return nil
+	return autosave{}, false
 }
 
 // unfinished returns the games that can be continued, oldest first.
@@ -59,15 +72,26 @@ func (s saveSlots) unfinished() (records []*Record) {
 			records = append(records, save.record)
 		}
 	}
-	slices.SortFunc(records, func(a, b *Record) int { return cmp.Or(byDate(a, b), cmp.Compare(a.ID, b.ID)) })
 	return records
 }
 
-func (s saveSlots) unwritten() (saves []*autosave) {
+// ids is sorted, and never nil.
+func (s saveSlots) ids() []GameID {
+	ids := make([]GameID, len(s))
+	for i, save := range s {
+		ids[i] = save.record.ID
+	}
+	slices.Sort(ids)
+	return ids
+}
+
+// sharing returns the games whose slot holds another.
+func (s saveSlots) sharing() (ids []GameID) {
 	for _, save := range s {
-		if !save.written {
-			saves = append(saves, save)
+		isOther := func(other autosave) bool { return other.record != save.record && other.slot() == save.slot() }
+		if slices.ContainsFunc(s, isOther) {
+			ids = append(ids, save.record.ID)
 		}
 	}
-	return saves
+	return ids
 }

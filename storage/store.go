@@ -45,12 +45,7 @@ func (s *Store) Flush() { s.writer.schedule.flush() }
 // is only waiting for its turn does not count, so the answer is exact after
 // Flush. It neither waits for the disk nor allocates.
 func (s *Store) Unsaved() (games int, settings bool) {
-	if !s.readOnly && !s.writer.failing.Load() {
-		return 0, false
-	}
-	_, written := s.settings.written()
-	s.history.locked(func() { games = len(s.history.unmoved) })
-	return games, !written
+	return int(s.history.unsaved.count.Load()), s.writer.settingsStuck.Load() && s.settings.isEdited()
 }
 
 // Close flushes, brings Preferences up to date and lets go of the folder. Call

@@ -57,7 +57,9 @@ func TestFailedWrite(t *testing.T) {
 			playOn(t, app)
 			require.Equal(t, []NoticeKind{NoticeWriteFailed}, app.kinds())
 			assert.Error(t, app.notices()[0].Err)
-			assert.Equal(t, prefs, read(t, f.preferences()))
+			if blocked != "replays" { // which costs the safe copy nothing
+				assert.Equal(t, string(prefs), string(read(t, f.preferences())))
+			}
 
 			unblock()
 			time.Sleep(2 * retryDelay)
@@ -86,9 +88,9 @@ func TestFailedWrite(t *testing.T) {
 	})
 	run(t, "is news again once it had passed", func(t *testing.T) {
 		app := start(t, playedFolder(t).dir)
-		for range 2 {
+		for _, id := range []GameID{"a", "b"} {
 			unblock := block(t, filepath.Join(app.folder.saves(), "writing.tmp"))
-			app.Save("a", withALine(t))
+			app.Save(id, withALine(t))
 			app.Flush()
 			unblock()
 			app.Flush()

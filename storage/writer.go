@@ -2,8 +2,10 @@ package storage
 
 import (
 	"cmp"
+	"errors"
 	"sync"
 	"sync/atomic"
+	"syscall"
 
 	"minofall/storage/internal/mirror"
 	"minofall/storage/internal/safefile"
@@ -21,15 +23,23 @@ type writer struct {
 	schedule    *scheduler
 
 	app       atomic.Pointer[mirror.App]
-	failing   atomic.Bool
 	closeOnce sync.Once
+	// settingsStuck is set while settings.json cannot be written.
+	settingsStuck atomic.Bool
 
 	// These belong to the goroutine while it runs.
 	mirror      *mirror.Mirror
 	mirrorDirty bool
+	failing     bool
 }
 
 func (w *writer) start() { w.schedule.start(w.write) }
+
+// giveUp says that nothing more will be written.
+func (w *writer) giveUp() {
+	w.history.keepInMemory()
+	w.settingsStuck.Store(true)
+}
 
 func (w *writer) attach(app mirror.App) {
 	if app.Preferences != nil {
@@ -42,6 +52,7 @@ func (w *writer) attach(app mirror.App) {
 func (w *writer) close() {
 	w.closeOnce.Do(func() {
 		w.schedule.stop()
+		w.giveUp()
 		var mirrorErr error
 		if w.mirror != nil {
 			mirrorErr = w.mirror.Stop()
@@ -53,24 +64,32 @@ func (w *writer) close() {
 }
 
 // write writes all that has changed, and tells the player if it cannot.
-func (w *writer) write() (ok bool) {
+func (w *writer) write(flushing bool) (ok bool) {
 	err := w.lock.Acquire()
 	if err == nil {
-		// One failure does not hold up the others.
-		err = cmp.Or(w.history.writeGames(), w.writeSettings(), w.history.writeIndex())
-		w.notices.gamesRestored(w.history.takeRestored())
-	}
-	// Fyne empties its file before it writes, which on a full disk would do harm.
-	if err == nil {
-		err = w.updateMirror()
+		err = w.writeFiles(flushing)
+	} else {
+		w.history.markUnsaved(w.history.backlog())
+		w.settingsStuck.Store(true)
 	}
 	if err != nil {
 		w.notices.writeFailed(err)
-	} else if w.failing.Load() {
+	} else if w.failing {
 		w.notices.resolve(NoticeWriteFailed)
 	}
-	w.failing.Store(err != nil)
-	return err == nil
+	w.failing = err != nil
+	return !w.failing
+}
+
+// writeFiles tries each file, whichever others fail.
+func (w *writer) writeFiles(flushing bool) error {
+	errs := []error{w.history.writeGames(flushing), w.writeSettings(), w.history.writeIndex(flushing)}
+	w.notices.gamesRestored(w.history.takeRestored())
+	// Fyne empties its file before it writes, which on a full disk would do harm.
+	if w.history.unsaved.count.Load() == 0 && !errors.Is(errors.Join(errs...), syscall.ENOSPC) {
+		errs = append(errs, w.updateMirror())
+	}
+	return cmp.Or(errs...)
 }
 
 func (w *writer) writeSettings() error {
@@ -79,6 +98,7 @@ func (w *writer) writeSettings() error {
 		w.settings.markDirty()
 	}
 	wrote, err := w.settings.write()
+	w.settingsStuck.Store(err != nil)
 	w.mirrorDirty = w.mirrorDirty || wrote
 	return err
 }

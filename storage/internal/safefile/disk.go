@@ -59,6 +59,21 @@ func (d Disk) AppendLines(path string, lines []byte) error {
 	return d.syncFolder(filepath.Dir(path))
 }
 
+// Append adds to a file, and refuses one that something else has removed or given another size.
+func (d Disk) Append(path string, size int64, data []byte, modified time.Time) error {
+	info, err := os.Stat(path)
+	if err != nil {
+		return err
+	}
+	if info.Size() != size {
+		return fmt.Errorf("%s was changed by another program", path)
+	}
+	if err := d.writeAndSync(path, os.O_APPEND, data); err != nil {
+		return err
+	}
+	return d.system.Chtimes(path, modified, modified)
+}
+
 // Move renames a file, over any other of that name.
 func (d Disk) Move(from, to string) error {
 	if err := d.makeFolderOf(to); err != nil {

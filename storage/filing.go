@@ -1,0 +1,82 @@
+package storage
+
+import (
+	"cmp"
+	"fmt"
+	"io/fs"
+
+	"minofall/storage/internal/safefile"
+)
+
+// filing is what the files still lack of a game that has left its slot: it was
+// finished, given up or deleted. Once queued, it belongs to the writer's goroutine.
+//
+// A finished game takes three steps: its last save, its line, and the save's move
+// among the replays. Recovery can tell from the files which of them a crash left undone.
+type filing struct {
+	id GameID
+	// line is the log's entry for the game, until it is there.
+	line *logEntry
+	// game is what is to be kept among the replays, until it is there.
+	game savedGame
+	// saved is set once the game's save is its whole replay.
+	saved bool
+	// dropSave and dropReplay have that file removed once the rest is done.
+	dropSave, dropReplay bool
+	// recovered is set if the files showed the need for it, as they would to the next start.
+	recovered bool
+}
+
+// atRisk reports whether the next start would miss the game, its replay or its deletion.
+func (fi *filing) atRisk() bool {
+	if fi.saved {
+		return fi.line != nil && fi.game.record.GivenUp // only its line says that it has ended
+	}
+	return fi.line != nil || fi.game.replay != nil
+}
+
+// writeLastSave is the step before the line.
+func (fi *filing) writeLastSave(f folder) error {
+	if fi.game.replay == nil || fi.saved {
+		return nil
+	}
+	err := f.writeSave(fi.game)
+	fi.saved = err == nil
+	return err
+}
+
+// settle is the steps after the line. The filing is done when it returns nil.
+func (fi *filing) settle(f folder) (err error) {
+	switch {
+	case fi.game.replay == nil:
+	case !safefile.Exists(f.replay(fi.id)):
+		if err := fi.placeReplay(f); err != nil {
+			return err
+		}
+	case f.replayIncludes(fi.game):
+	case fi.saved:
+		return nil // another game has the replay's name, and the next start keeps both
+	default:
+		return fmt.Errorf("%s: %w", f.replay(fi.id), fs.ErrExist)
+	}
+	fi.game, fi.saved = savedGame{}, false
+	if fi.dropSave {
+		err = f.removeSave(fi.id)
+	}
+	if fi.dropReplay {
+		err = cmp.Or(f.removeReplay(fi.id), err)
+	}
+	return err
+}
+
+func (fi *filing) placeReplay(f folder) error {
+	if !fi.saved {
+		// The saves cannot be written, which need not cost the game its replay.
+		return f.writeReplay(fi.game)
+	}
+	err := f.disk.Move(f.save(fi.id), f.replay(fi.id))
+	if safefile.IsMissing(err) {
+		fi.saved = false // something else has removed the save
+	}
+	return err
+}
