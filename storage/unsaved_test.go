@@ -72,6 +72,17 @@ func TestNoFailingStepHoldsUpAnother(t *testing.T) {
 	})
 }
 
+func TestTheIndexIsNeverAheadOfTheLog(t *testing.T) {
+	run(t, "when a deletion cannot be logged", func(t *testing.T) {
+		app, system := startFaulty(t, playedFolder(t).dir)
+		system.fail(fault{path: "history.jsonl"})
+		app.Delete("first")
+		app.Close()
+		requireUnsaved(t, app, 1, false)
+		requirePlayed(t, start(t, app.folder.dir).Store)
+	})
+}
+
 func TestUnsaved(t *testing.T) {
 	change := func(t *testing.T, app *instance) {
 		app.Save("going", hardDropped(t, setupOf(engine.Sprint, 1), 3))
