@@ -20,7 +20,11 @@ func (w *window) unsavedWarning() string {
 // warnWhileUnsaved runs in every frame, so that the warning lasts exactly as long as the trouble.
 func (w *window) warnWhileUnsaved() {
 	warning := w.unsavedWarning()
-	if warning != "" && !w.store.ReadOnly() {
+	switch {
+	case warning == "": // all is well
+	case w.store.ReadOnly():
+		warning += " " + w.words.Say("This window cannot save.")
+	default:
 		warning += " " + w.words.Say("Minofall keeps trying. Is the disk full?")
 	}
 	w.shell.Dialogs.SetWarning(warning)

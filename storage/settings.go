@@ -117,7 +117,7 @@ type Memory struct {
 
 	GesturesExplained bool `json:"gestures_explained"`
 	// HoldUnexplained is set if the gestures were explained under rules that have no hold.
-	HoldUnexplained bool `json:"hold_unexplained,omitempty"`
+	HoldUnexplained bool `json:"hold_unexplained"`
 }
 
 // DefaultSettings returns the settings of a new player.

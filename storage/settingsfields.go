@@ -68,6 +68,7 @@ func (s *Settings) memoryFields() []field {
 		number("custom_width", &m.CustomWidth, engine.MinWidth, engine.MaxWidth),
 		number("custom_height", &m.CustomHeight, engine.MinHeight, engine.MaxHeight),
 		onOff("gestures_explained", &m.GesturesExplained),
+		onOff("hold_unexplained", &m.HoldUnexplained),
 	}
 }
 

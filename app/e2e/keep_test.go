@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"bytes"
 	"encoding/json"
 	"image"
 	"os"
@@ -13,6 +14,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"golang.org/x/sys/unix"
 
 	"minofall/engine"
 	"minofall/storage"
@@ -194,21 +196,32 @@ func TestASecondWindowHarmsNothing(t *testing.T) {
 	assert.Empty(t, m.keptAside())
 }
 
-func TestFailedWriteDoesNotStopPlay(t *testing.T) {
-	w, start := newDesktop(t).play("zen")
-	// Permissions do not stop root, but nobody can write a file where a folder stands.
-	obstacle := w.stored("data", "saves", "writing.tmp")
-	w.waitFor("a moment between saves", func() bool { return os.Mkdir(obstacle, 0o700) == nil })
-	w.see("the message", func(p picture) bool { return p.has(p.part(0, 0.9, 0.2, 1), vivid) })
+// limitFileSize stands in for a full disk, which permissions cannot for root.
+func (w *window) limitFileSize(size uint64) {
+	w.t.Helper()
+	require.NoError(w.t, unix.Prlimit(w.process.cmd.Process.Pid, unix.RLIMIT_FSIZE, &unix.Rlimit{Cur: size, Max: unix.RLIM_INFINITY}, nil))
+}
 
+func TestAFullDiskDoesNotStopPlayAndQuittingAsks(t *testing.T) {
+	m := newDesktop(t)
+	m.chooseSettings(func(*storage.Settings) {})
+	m.env = append(m.env, "MESA_SHADER_CACHE_DISABLE=true") // the limit is on its files too
+	w, start := m.play("zen")
+	w.waitFor("the settings to reach Preferences", func() bool { return bytes.Contains(m.read(m.stored("preferences.json")), []byte("zen")) })
+	w.limitFileSize(0)
 	w.press("space")
+	w.see("the warning", picture.warned)
 	w.see("the dropped piece", showing(afterButtons(t, start.Setup, engine.HardDrop)))
 	old := w.saved("the last good save", func(save) bool { return true })
 	assert.Zero(t, old.Pieces)
 	w.verify(old.Record)
 
-	require.NoError(t, os.Remove(obstacle))
+	w.run("wmctrl", "-i", "-c", w.id)
+	w.see("the question", picture.dimmed)
+	w.press("Escape")
+	w.limitFileSize(unix.RLIM_INFINITY)
 	assert.Equal(t, 1, w.afterKeys(1).Pieces)
+	w.quit()
 }
 
 func TestReplayOpensAndChangesNothing(t *testing.T) {

@@ -158,8 +158,11 @@ func (p picture) dialog() bool { return p.dimmed() && !p.mainButton().Empty() }
 // paused holds only if no piece shows anywhere: not on the board, in the hold box or in the queue.
 func (p picture) paused() bool {
 	button := p.mainButton()
-	return !button.Empty() && centre(button).In(p.well()) && !p.has(p.bounds(), vivid)
+	return !button.Empty() && centre(button).In(p.well()) && !p.has(p.part(0, 0, 1, 0.9), vivid)
 }
+
+// warned is told by the banner along the foot.
+func (p picture) warned() bool { return p.has(p.part(0, 0.9, 0.2, 1), vivid) }
 
 // result is told by Play again, low down and outside any board.
 func (p picture) result() bool {

@@ -49,8 +49,8 @@ func (d *Dialogs) ShowNotice(notice storage.Notice) {
 	case storage.NoticeBadSettings:
 		d.Inform("Some settings could not be read", notice.Err.Error()+keptAside)
 	case storage.NoticeMerged:
-		d.Inform("Games from two places",
-			d.words.Say("The saved games came from more than one place. All were kept, and Home offers to continue them."))
+		d.Inform("Every game was kept",
+			d.words.Say("There were two versions of a game, or two unfinished games of one mode, as when folders are merged. Each is on Home or in History."))
 	case storage.NoticeSecondInstance:
 		d.Inform("Minofall is already open", d.words.Say("You can play in this window too, but nothing here will be saved."))
 	case storage.NoticeNewerData:
