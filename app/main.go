@@ -98,7 +98,7 @@ func showWindow(metadata fyne.AppMetadata, dir string, launch cli.Launch, inbox 
 	platform.SkipSaveAtExit(app.Lifecycle())
 	// Android starts the app again in the same process, when it has only ended the activity.
 	app.Lifecycle().SetOnStarted(sync.OnceFunc(func() {
-		w.keymap.Layout = keyboard.Detect(w.native)
+		w.keymap.Layout = keyboard.On(platform.DetectKeyboard(w.native))
 		w.start(launch)
 		if err := inbox.Serve(w.shell.Post, w.takeOver); err != nil {
 			fyne.LogError("Leaving later launches to open windows of their own", err)

@@ -38,8 +38,8 @@ const (
 // takes every key by its name, which is right for a US layout.
 type Keyboard struct{ system platform.Keyboard }
 
-// Detect asks the window system for the keyboard. The window must be open.
-func Detect(window fyne.Window) Keyboard { return Keyboard{platform.DetectKeyboard(window)} }
+// On returns the Keyboard that a window system describes.
+func On(system platform.Keyboard) Keyboard { return Keyboard{system} }
 
 // Key returns the key of an event; it is empty for one that has no name.
 func (k Keyboard) Key(e *fyne.KeyEvent) storage.Key {
