@@ -2,6 +2,7 @@ package app
 
 import (
 	"slices"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
@@ -63,7 +64,7 @@ func (r *router) StartGame(game engine.Setup) {
 		game.Handling = r.profile.Settings().Handling
 		r.profile.RememberSetup(game)
 	}
-	session, err := engine.NewSession(game)
+	session, err := engine.NewSession(game.OnDayOf(time.Now()))
 	if err != nil {
 		r.shell.Refresh()
 		r.shell.Dialogs.Fail("Could not start the game", err)

@@ -242,3 +242,13 @@ func TestMenuItemsThatWouldDoNothingAreGreyedOut(t *testing.T) {
 		assert.Equal(t, []string{"Pause", "Resume"}, greyed())
 	})
 }
+
+func TestADailyGameIsOfThePlayersOwnDay(t *testing.T) {
+	defer func(zone *time.Location) { time.Local = zone }(time.Local)
+	time.Local = time.FixedZone("Los Angeles", -8*60*60)
+	run(t, apptest.Desktop(), func(r *rig) { // its clock starts as 2000 does in UTC
+		r.router.StartGame(engine.NewSetup(engine.Daily, engine.Modern)) // as the command line does
+		assert.Equal(t, engine.Seed(19991231), r.router.game.Setup().Seed)
+		assert.Equal(t, r.profile.SetupFor(engine.Daily), r.router.game.Setup(), "Home shows that day's table")
+	})
+}

@@ -12,11 +12,9 @@ type Seed uint64
 
 // DailySeed returns a moment's UTC date as a seed, as in 20261225. That is the
 // seed of a Daily game whose Setup lacks LocalDay.
-func DailySeed(at time.Time) Seed { return LocalDailySeed(at.UTC()) }
+func DailySeed(at time.Time) Seed { return seedOfDate(at.UTC()) }
 
-// LocalDailySeed returns the seed of the Daily game at a moment: the date in
-// that moment's own location, as in 20261225.
-func LocalDailySeed(at time.Time) Seed {
+func seedOfDate(at time.Time) Seed {
 	year, month, day := at.Date()
 	return Seed(year*10_000 + int(month)*100 + day)
 }
@@ -65,12 +63,23 @@ func NewSetup(mode Mode, ruleSet Rules) Setup {
 // Again returns the Setup of the next game like this one: a chosen seed is
 // kept, and any other is drawn afresh.
 func (s Setup) Again() Setup {
-	s.Practice, s.LocalDay = false, s.Mode.newest().dateSeed
-	switch {
-	case s.LocalDay:
-		s.Seed = LocalDailySeed(time.Now())
+	s.Practice = false
+	switch isDaily := s.Mode.newest().dateSeed; {
+	case isDaily && s.LocalDay:
+		s.Seed = seedOfDate(time.Now())
+	case isDaily:
+		s.Seed = DailySeed(time.Now())
 	case !s.SeedChosen:
 		s.Seed = Seed(rand.Uint64())
+	}
+	return s
+}
+
+// OnDayOf gives a Daily game the date that a moment has in its own location,
+// and sets LocalDay. It leaves any other game as it is.
+func (s Setup) OnDayOf(at time.Time) Setup {
+	if s.Mode.newest().dateSeed {
+		s.Seed, s.LocalDay = seedOfDate(at), true
 	}
 	return s
 }

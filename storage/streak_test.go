@@ -35,8 +35,8 @@ func dailies(t *testing.T, zone, moments string, localDay bool) (games []*Record
 		began := momentIn(t, zone, text)
 		r := &Record{ID: GameID(fmt.Sprint(began.Unix())), Date: began.Add(2 * time.Minute).UTC()}
 		r.Setup, r.Over, r.Outcome, r.Time = setupOf(engine.Daily, engine.DailySeed(began)), true, engine.Completed, 120_000
-		if r.LocalDay = localDay; localDay {
-			r.Seed = engine.LocalDailySeed(began)
+		if localDay {
+			r.Setup = r.OnDayOf(began)
 		}
 		games = append(games, r)
 	}

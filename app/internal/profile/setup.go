@@ -2,6 +2,7 @@ package profile
 
 import (
 	"slices"
+	"time"
 
 	"minofall/engine"
 	"minofall/storage"
@@ -10,7 +11,7 @@ import (
 // SetupFor returns a new game of the mode, with the choices that the player made last.
 func (p *Profile) SetupFor(mode engine.Mode) engine.Setup {
 	memory, choices := p.settings.Memory, mode.Choices()
-	setup := engine.NewSetup(mode, memory.Rules)
+	setup := engine.NewSetup(mode, memory.Rules).OnDayOf(time.Now())
 	if choices.Level && slices.Contains(setup.Rules.StartLevels(), memory.Level) {
 		setup.Level = memory.Level
 	}
