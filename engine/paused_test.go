@@ -54,3 +54,12 @@ func TestAReleasedSaveIsNotPausedUntilItIsContinued(t *testing.T) {
 		assert.True(t, reread(t, s.Replay()).Summary().Paused)
 	})
 }
+
+func TestPracticeIsNotMarkedAsPaused(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := ContinueSession(typeGame(t, seeded(Sprint, Modern), 3).replay().PracticeAfter(2))
+		defer s.Close()
+		s.Resume(0)
+		assert.False(t, reread(t, s.Replay()).Summary().Paused)
+	})
+}

@@ -119,7 +119,7 @@ func (g *game) summary() Summary {
 		Time: Millis(g.now / rules.Millisecond), Sent: stats.Sent, Over: g.over(),
 		Outcome: g.outcome, FinalLevel: stats.Level, Keys: stats.Keys,
 		LongestCombo: stats.LongestCombo, Clears: stats.Clears, Touch: g.seats[FirstSeat].byTouch,
-		Paused: g.seats[FirstSeat].paused,
+		Paused: g.seats[FirstSeat].paused && !g.spec.setup.Practice, // practice starts as if from a pause
 	}
 	if s.Rules == Retro {
 		s.Dealt = stats.Dealt

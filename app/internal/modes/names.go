@@ -64,7 +64,7 @@ func (n Names) Marks(game *storage.Record) (marks []string) {
 	}
 	mark(game.Touch, "Touch")
 	mark(game.GivenUp, "Given up")
-	mark(game.Paused && !game.Practice, "Was paused") // practice starts as if from a pause
+	mark(game.Paused, "Was paused")
 	mark(game.SeedChosen || game.Practice, "Unranked")
 	return marks
 }
