@@ -65,6 +65,15 @@ func (k *Keys) PressHeld() {
 	}
 }
 
+// PressHeldSoftDrop is for the end of a countdown, which charges a direction but takes no soft drop.
+func (k *Keys) PressHeldSoftDrop() {
+	for _, held := range k.presses.stillHeld() {
+		if k.presses.keymap.ActionOf(held.key) == storage.ActionSoftDrop {
+			k.Press(held.key)
+		}
+	}
+}
+
 // Release lets a button up once none of its keys is down.
 func (k *Keys) Release(key storage.Key) {
 	button, wasDown := k.down[key]

@@ -63,13 +63,14 @@ func NewPresses(keymap *Keymap, device platform.Device) *Presses {
 func (p *Presses) Down(e *fyne.KeyEvent, inPlay bool) (storage.Key, Intent) {
 	key, now := p.Up(e), time.Now() // its release may have gone to a menu
 	bounced := now.Sub(p.pressedAt[key]) < bounceTime
-	if !bounced {
+	if !bounced && !p.isLateMove(key, now) {
 		p.pressedAt[key] = now
 	}
-	p.held = append(p.held, heldKey{key, e.Physical.ScanCode, keyboard.Ctrl.Includes(p.keymap.Layout.Key(e)), bounced})
+	isCtrl := keyboard.Ctrl.Includes(p.keymap.Layout.Key(e))
+	p.held = append(p.held, heldKey{key, e.Physical.ScanCode, isCtrl, bounced})
 
 	modifiers := p.device.Modifiers() &^ fyne.KeyModifierShift
-	if inPlay && modifiers == fyne.KeyModifierControl && p.holdsBoundCtrl() {
+	if (inPlay || isCtrl) && modifiers == fyne.KeyModifierControl && p.holdsBoundCtrl() {
 		modifiers = 0
 	}
 	switch p.noteFreeze(now); {
@@ -81,6 +82,13 @@ func (p *Presses) Down(e *fyne.KeyEvent, inPlay bool) (storage.Key, Intent) {
 		return key, Shortcut
 	}
 	return key, Meant
+}
+
+// isLateMove is true of a shift or a turn that has waited for a slow frame. Keys carry no
+// time of their own, so a double tap then looks like a bounce, and is the likelier of the two.
+func (p *Presses) isLateMove(key storage.Key, now time.Time) bool {
+	moves := []storage.Action{storage.ActionLeft, storage.ActionRight, storage.ActionClockwise, storage.ActionAnticlockwise}
+	return !p.lastFrame.IsZero() && now.Sub(p.lastFrame) >= bounceTime && slices.Contains(moves, p.keymap.ActionOf(key))
 }
 
 // Up takes a key that is released, and names it.

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"slices"
 	"testing"
 	"time"
 
@@ -41,6 +42,57 @@ func TestAKeyThatIsAlreadyHeldChargesInTheCountdown(t *testing.T) {
 			assert.Greater(t, game.view.Player.Score, before.Score, "soft drop is held too in %s", name)
 		})
 	}
+}
+
+func TestTheLaterOfTwoHeldDirectionsWinsAfterACountdown(t *testing.T) {
+	apptest.Run(t, apptest.Desktop(), func(r *apptest.Rig) {
+		game := start(r, apptest.Seeded(engine.Zen))
+		spawned := game.view.Player.Falling.Points[0].X
+		r.Press(fyne.KeyP, fyne.KeyP)
+		r.Down(fyne.KeyLeft)
+		r.Down(fyne.KeyRight)
+		r.Wait(stage.CountdownTime + time.Second)
+		assert.Greater(t, game.view.Player.Falling.Points[0].X, spawned)
+	})
+}
+
+func TestAHeldDirectionGoesOnAfterUndoAndRedo(t *testing.T) {
+	apptest.Run(t, apptest.Desktop(), func(r *apptest.Rig) {
+		game := start(r, apptest.Seeded(engine.Zen))
+		r.Press(fyne.KeySpace)
+		r.Down(fyne.KeyLeft)
+		for pieces, key := range []fyne.KeyName{fyne.KeyU, fyne.KeyY} {
+			r.Press(key)
+			r.Wait(time.Second)
+			assert.Equal(t, pieces, game.view.Player.Pieces)
+			assert.True(t, slices.ContainsFunc(game.view.Player.Falling.Points[:], func(p engine.Point) bool { return p.X == 0 }), key)
+		}
+	})
+}
+
+func TestADoubleTapThatWaitedForASlowFrameIsNoBounce(t *testing.T) {
+	apptest.Run(t, apptest.Desktop(), func(r *apptest.Rig) {
+		game := start(r, apptest.Seeded(engine.Zen))
+		time.Sleep(200 * time.Millisecond)
+		r.Strike(fyne.KeyLeft, fyne.KeyLeft, fyne.KeySpace, fyne.KeySpace)
+		r.Wait(time.Second)
+		r.Strike(fyne.KeyLeft, fyne.KeyLeft)
+		r.Wait(time.Second)
+		assert.Equal(t, 3, game.view.Player.Shifts, "two that waited, and one with its bounce")
+		assert.Equal(t, 1, game.view.Player.Pieces, "a second drop cannot be taken back")
+	})
+}
+
+func TestACtrlThatPausesAlsoResumes(t *testing.T) {
+	apptest.Run(t, apptest.Desktop(), func(r *apptest.Rig) {
+		bind(r, storage.ActionPause, "Ctrl")
+		game := start(r, apptest.Seeded(engine.Zen))
+		for _, phase := range []engine.Phase{engine.Paused, engine.Running} {
+			r.Chord(desktop.KeyControlLeft)
+			r.Wait(2 * time.Second)
+			assert.Equal(t, phase, game.view.Phase)
+		}
+	})
 }
 
 func TestASecondPressWithinFortyMillisecondsIsABounce(t *testing.T) {

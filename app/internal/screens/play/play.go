@@ -90,7 +90,7 @@ func New(host *shell.Host, config Config) *Screen {
 	s.saver = &autosaver{store: config.Store, id: config.ID, session: config.Session}
 	s.keys = input.NewKeys(host.Presses, config.Session.Controls(s.seat), s.setup.Rules.Traits())
 	if s.setup.Mode.AllowsUndo() {
-		s.tools = newTools(host, config.Session, s.seat)
+		s.tools = newTools(host, config.Session, s.seat, s.keys)
 	}
 	return s
 }
@@ -121,7 +121,7 @@ func (s *Screen) Tick(now time.Time) {
 	if s.view.Phase == engine.Paused {
 		s.Suspend() // it has paused itself in a freeze
 	} else if countingDown && s.view.Phase == engine.Running {
-		s.keys.PressHeld() // the countdown took no soft drop
+		s.keys.PressHeldSoftDrop()
 	}
 	s.stage.Draw(&s.view, now)
 	s.stage.PlaySounds(s.Sound)
@@ -149,15 +149,15 @@ func (s *Screen) InPlay() bool { return !s.paused() }
 
 // Undo implements shell.Undoer.
 func (s *Screen) Undo() {
-	if s.live {
-		s.Session.Undo()
+	if s.live && s.tools != nil {
+		s.tools.takeBack()
 	}
 }
 
 // Redo implements shell.Undoer.
 func (s *Screen) Redo() {
-	if s.live {
-		s.Session.Redo()
+	if s.live && s.tools != nil {
+		s.tools.putBack()
 	}
 }
 

@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 
+	"minofall/app/internal/input"
 	"minofall/app/internal/kit"
 	"minofall/app/internal/shell"
 	"minofall/app/internal/stage"
@@ -16,6 +17,7 @@ type tools struct {
 	host    *shell.Host
 	session *engine.Session
 	seat    engine.Seat
+	keys    *input.Keys
 	stage   *stage.Stage
 
 	undo, redo, hint *kit.Button
@@ -25,13 +27,13 @@ type tools struct {
 	hintedAt int
 }
 
-func newTools(host *shell.Host, session *engine.Session, seat engine.Seat) *tools {
-	return &tools{host: host, session: session, seat: seat, search: host.NewJob()}
+func newTools(host *shell.Host, session *engine.Session, seat engine.Seat, keys *input.Keys) *tools {
+	return &tools{host: host, session: session, seat: seat, keys: keys, search: host.NewJob()}
 }
 
 func (t *tools) buttons(b *kit.Builder, label func(text.Phrase, storage.Action) string) []*kit.Button {
-	t.undo = b.Button(label("Undo", storage.ActionUndo), t.session.Undo)
-	t.redo = b.Button(label("Redo", storage.ActionRedo), t.session.Redo)
+	t.undo = b.Button(label("Undo", storage.ActionUndo), t.takeBack)
+	t.redo = b.Button(label("Redo", storage.ActionRedo), t.putBack)
 	t.hint = b.Button(label("Hint", storage.ActionHint), t.askHint)
 	return []*kit.Button{t.undo, t.redo, t.hint}
 }
@@ -56,15 +58,26 @@ func (t *tools) dropHintUnlessAt(pieces int) {
 func (t *tools) press(action storage.Action) bool {
 	switch action {
 	case storage.ActionUndo:
-		t.session.Undo()
+		t.takeBack()
 	case storage.ActionRedo:
-		t.session.Redo()
+		t.putBack()
 	case storage.ActionHint:
 		t.askHint()
 	default:
 		return false
 	}
 	return true
+}
+
+func (t *tools) takeBack() { t.step(t.session.Undo) }
+func (t *tools) putBack()  { t.step(t.session.Redo) }
+
+// step presses again what the player still holds, as an undo or a redo releases every button.
+func (t *tools) step(undoOrRedo func()) {
+	before := t.pieces()
+	if undoOrRedo(); t.pieces() != before {
+		t.keys.PressHeld()
+	}
 }
 
 // pieces asks the session, as a key may have locked a piece since the last frame.
