@@ -19,6 +19,8 @@ type filing struct {
 	line *logEntry
 	// game is what is to be kept among the replays, until it is there.
 	game savedGame
+	// save is the file that the game had in play, until its last write has been tried.
+	save *saveFile
 	// saved is set once the game's save is its whole replay.
 	saved bool
 	// dropSave and dropReplay have that file removed once the rest is done.
@@ -40,9 +42,16 @@ func (fi *filing) writeLastSave(f folder) error {
 	if fi.game.replay == nil || fi.saved {
 		return nil
 	}
+	var appendErr error
+	if fi.save != nil && fi.save.encoder != nil {
+		// A disk too full for a new file often has room for the last few bytes of an old one.
+		appendErr = fi.save.update(f, fi.game, true)
+		fi.saved = appendErr == nil
+	}
+	fi.save = nil
 	err := f.writeSave(fi.game)
-	fi.saved = err == nil
-	return err
+	fi.saved = fi.saved || err == nil
+	return cmp.Or(err, appendErr)
 }
 
 // settle is the steps after the line. The filing is done when it returns nil.

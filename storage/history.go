@@ -119,7 +119,7 @@ func (h *history) finish(game savedGame) *Record {
 func (h *history) finishLocked(game savedGame) *Record {
 	id := game.record.ID
 	game.record = game.record.ended()
-	_, wasPlaying := h.slots.remove(id)
+	save, wasPlaying := h.slots.remove(id)
 	if earlier, ended := h.ended[id]; ended {
 		return cmp.Or(earlier, game.record)
 	}
@@ -134,7 +134,9 @@ func (h *history) finishLocked(game savedGame) *Record {
 		h.ended[id] = game.record
 		h.queueLocked(&filing{id: id, dropSave: true})
 	} else {
-		h.queueLocked(h.archiveLocked(game))
+		fi := h.archiveLocked(game)
+		fi.save = save.file
+		h.queueLocked(fi)
 	}
 	return game.record
 }

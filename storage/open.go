@@ -111,8 +111,8 @@ func (s *Store) repair(f folder, scan *folderScan) {
 			s.notices.writeFailed(err)
 		}
 	}
-	if settingsLost && !s.setAside(f, settingsNotice(scan.settingsErr), damagedFile{f.settings(), scan.settingsErr}) {
-		s.settings.dirty = false // a write would destroy the damaged file
+	if settingsLost {
+		s.setSettingsAside(f, scan)
 	}
 	for _, save := range scan.damagedSaves {
 		s.setAside(f, NoticeDamagedSave, save)
@@ -120,6 +120,15 @@ func (s *Store) repair(f folder, scan *folderScan) {
 	if scan.savesErr != nil {
 		s.notices.writeFailed(scan.savesErr)
 	}
+}
+
+func (s *Store) setSettingsAside(f folder, scan *folderScan) {
+	if !s.setAside(f, settingsNotice(scan.settingsErr), damagedFile{f.settings(), scan.settingsErr}) {
+		s.settings.dirty = false // a write would destroy the damaged file
+		return
+	}
+	s.settings.stored, _ = scan.backupSettings() // until a clean file is written
+	s.settings.compareLocked()
 }
 
 // setAside reports whether the file is out of the way, and tells the player either way.

@@ -59,10 +59,14 @@ func (s *folderScan) backups() []*Record { return slices.Concat(s.index.Games, r
 
 // bestSettings returns those of settings.json, or else of Preferences, or else the defaults.
 func (s *folderScan) bestSettings() Settings {
-	if !isUsable(s.settingsErr) {
-		if settings, err := decodeSettings([]byte(s.prefs.Settings)); isUsable(err) {
-			return settings
-		}
+	if settings, ok := s.backupSettings(); ok && !isUsable(s.settingsErr) {
+		return settings
 	}
 	return s.settings
+}
+
+// backupSettings returns those of Preferences, or else the defaults and false.
+func (s *folderScan) backupSettings() (Settings, bool) {
+	settings, err := decodeSettings([]byte(s.prefs.Settings))
+	return settings, isUsable(err)
 }

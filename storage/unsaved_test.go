@@ -83,6 +83,24 @@ func TestTheIndexIsNeverAheadOfTheLog(t *testing.T) {
 	})
 }
 
+func TestAGameIsFiledWholeWhenNoNewFileCanBeMade(t *testing.T) {
+	run(t, "by adding to its save", func(t *testing.T) {
+		app, system := startFaulty(t, playedFolder(t).dir)
+		app.Save("third", hardDropped(t, setupOf(engine.Marathon, 7), 3))
+		app.Flush()
+		system.fail(fault{call: callWrite, path: "writing.tmp"})
+		record := app.Finish("third", finished(t, engine.Marathon, 7))
+		app.Close()
+		requireUnsaved(t, app, 0, false)
+
+		next := start(t, app.folder.dir)
+		assert.Equal(t, []GameID{"going"}, ids(next.Unfinished()))
+		replay, err := next.Replay("third")
+		require.NoError(t, err)
+		assert.Equal(t, record.Summary, replay.Summary())
+	})
+}
+
 func TestUnsaved(t *testing.T) {
 	change := func(t *testing.T, app *instance) {
 		app.Save("going", hardDropped(t, setupOf(engine.Sprint, 1), 3))
@@ -105,6 +123,17 @@ func TestUnsaved(t *testing.T) {
 		system.mend()
 		time.Sleep(retryDelay)
 		synctest.Wait()
+		requireUnsaved(t, app, 0, false)
+	})
+	run(t, "counts an edit whose file has been set aside", func(t *testing.T) {
+		f, system := playedFolder(t), newFaultyFS()
+		write(t, f.settings(), `{"format":1,"settings":{"handling":{"das":101},}}`)
+		system.fail(fault{call: callWrite})
+		app := attached(t, system.folder(f.dir).open(), f)
+		app.Flush()
+		requireUnsaved(t, app, 0, true)
+		system.mend()
+		app.Flush()
 		requireUnsaved(t, app, 0, false)
 	})
 	run(t, "leaves out what the app remembers unasked", func(t *testing.T) {
