@@ -8,6 +8,7 @@ import (
 	"minofall/app/internal/apptest"
 	"minofall/app/internal/cli"
 	"minofall/engine"
+	"minofall/storage"
 )
 
 func TestALaterLaunchOpensInThisWindow(t *testing.T) {
@@ -28,5 +29,17 @@ func TestALaterLaunchOpensInThisWindow(t *testing.T) {
 		assert.Nil(t, r.native.Canvas().Overlays().Top(), "no dialog hides the new game")
 		_, kept := r.profile.UnfinishedLike(apptest.Seeded(engine.Marathon))
 		assert.True(t, kept)
+	})
+}
+
+func TestALaterLaunchLeavesAnUnreadNoticeShowing(t *testing.T) {
+	run(t, apptest.Desktop(), func(r *rig) {
+		r.shell.Dialogs.ShowNotice(storage.Notice{Kind: storage.NoticeMerged})
+		sprint := apptest.Seeded(engine.Sprint)
+		r.takeOver(cli.Launch{Play: &sprint})
+		assert.Contains(t, r.Text(), "Every game was kept")
+		r.Tap("OK")
+		assert.Equal(t, playRoute, r.shell.Showing())
+		assert.Equal(t, engine.Paused, r.view().Phase)
 	})
 }

@@ -89,11 +89,9 @@ func (w *window) takeOver(launch cli.Launch) {
 	w.native.RequestFocus()
 	switch {
 	case launch.Play != nil:
-		w.shell.Dialogs.CloseAll()
-		w.router.StartGame(*launch.Play)
+		w.shell.Dialogs.Interrupt(func() { w.router.StartGame(*launch.Play) })
 	case launch.Replay != nil:
-		w.shell.Dialogs.CloseAll()
-		w.router.ShowReplay(launch.Replay)
+		w.shell.Dialogs.Interrupt(func() { w.router.ShowReplay(launch.Replay) })
 	}
 }
 

@@ -1,13 +1,13 @@
 package instance
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
 	"sync"
-	"sync/atomic"
 
 	"fyne.io/fyne/v2"
 	"github.com/fsnotify/fsnotify"
@@ -23,7 +23,9 @@ type Inbox struct {
 
 	watcher  *fsnotify.Watcher
 	watching sync.WaitGroup
-	stopped  atomic.Bool
+	// serving ends at Stop, which then waits for no long replay to be checked.
+	serving context.Context
+	stop    context.CancelFunc
 }
 
 // empty removes the requests that were meant for an earlier window.
@@ -91,13 +93,13 @@ func (in *Inbox) receive(path string, post func(func()), open func(cli.Launch)) 
 	if !isRequest {
 		return
 	}
-	r, launch, err := read(path)
+	r, launch, err := read(in.serving, path)
 	if err != nil {
 		logUnlessWithdrawn(err)
 		return
 	}
 	post(func() {
-		if in.stopped.Load() || r.hasExpired() {
+		if in.serving.Err() != nil || r.hasExpired() {
 			return
 		}
 		if err := os.Rename(path, stem+takenSuffix); err != nil {
@@ -109,14 +111,14 @@ func (in *Inbox) receive(path string, post func(func()), open func(cli.Launch)) 
 }
 
 func logUnlessWithdrawn(err error) {
-	if ignoreMissing(err) != nil {
+	if ignoreMissing(err) != nil && !errors.Is(err, context.Canceled) {
 		fyne.LogError("Refusing the request of another launch", err)
 	}
 }
 
 // Stop takes no more requests, and keeps the lock: launches now wait for Close.
 func (in *Inbox) Stop() error {
-	in.stopped.Store(true)
+	in.stop()
 	if in.watcher == nil {
 		return nil
 	}

@@ -8,6 +8,7 @@ package instance
 
 import (
 	"cmp"
+	"context"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -44,6 +45,7 @@ var (
 func Claim(storeDir string, launch cli.Launch) (*Inbox, error) {
 	dir := filepath.Join(storeDir, "instance")
 	inbox := &Inbox{dir: dir, lock: flock.New(filepath.Join(dir, lockName))}
+	inbox.serving, inbox.stop = context.WithCancel(context.Background())
 	if storeDir == "" || platform.SystemKeepsOneInstance() {
 		return inbox, nil
 	}

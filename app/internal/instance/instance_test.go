@@ -167,7 +167,7 @@ func TestABadRequestIsRefused(t *testing.T) {
 	} {
 		path := filepath.Join(t.TempDir(), "bad"+requestSuffix)
 		require.NoError(t, os.WriteFile(path, []byte(text), 0o600))
-		_, _, err := read(path)
+		_, _, err := read(t.Context(), path)
 		assert.ErrorContains(t, err, cause)
 	}
 }

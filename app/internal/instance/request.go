@@ -2,6 +2,7 @@ package instance
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -41,7 +42,7 @@ func encode(launch cli.Launch, expires time.Time) (data []byte, err error) {
 	return json.Marshal(r)
 }
 
-func read(path string) (r request, launch cli.Launch, err error) {
+func read(ctx context.Context, path string) (r request, launch cli.Launch, err error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return r, launch, err
@@ -49,13 +50,13 @@ func read(path string) (r request, launch cli.Launch, err error) {
 	decoder := json.NewDecoder(io.LimitReader(file, maxRequestBytes))
 	decoder.DisallowUnknownFields() // a later release may ask for a game that this one would get wrong
 	if err = errors.Join(decoder.Decode(&r), file.Close()); err == nil {
-		launch, err = r.launch()
+		launch, err = r.launch(ctx)
 	}
 	return r, launch, err
 }
 
 // launch accepts only what the command line would.
-func (r request) launch() (cli.Launch, error) {
+func (r request) launch(ctx context.Context) (cli.Launch, error) {
 	switch {
 	case r.Format != currentFormat:
 		return cli.Launch{}, fmt.Errorf("it has format %d, not %d", r.Format, currentFormat)
@@ -68,7 +69,7 @@ func (r request) launch() (cli.Launch, error) {
 		if err != nil {
 			return cli.Launch{}, err
 		}
-		return cli.Launch{Replay: replay}, replay.Verify()
+		return cli.Launch{Replay: replay}, replay.VerifyContext(ctx)
 	}
 	return cli.Launch{}, nil
 }

@@ -38,6 +38,8 @@ type modal struct {
 	fit func()
 	// onKey, if set, takes the next key whatever it is bound to.
 	onKey func(storage.Key)
+	// again shows it anew. It is set only for news that the player will not get twice.
+	again func()
 }
 
 // Question is a dialog with a row of answers. The last one has the focus.
@@ -137,8 +139,15 @@ func (d *Dialogs) tick(now time.Time) {
 }
 
 // Inform shows a message with an OK button.
-func (d *Dialogs) Inform(title text.Phrase, message string) {
-	d.Ask(Question{Title: d.words.Say(title), Message: message, Answers: []Answer{{Label: "OK", Importance: widget.HighImportance}}})
+func (d *Dialogs) Inform(title text.Phrase, message string) { d.inform(title, message) }
+
+func (d *Dialogs) inform(title text.Phrase, message string) *modal {
+	return d.show(Question{Title: d.words.Say(title), Message: message, Answers: []Answer{{Label: "OK", Importance: widget.HighImportance}}})
+}
+
+// announce is Inform for news that must outlast an Interrupt.
+func (d *Dialogs) announce(title text.Phrase, message string) {
+	d.inform(title, message).again = func() { d.announce(title, message) }
 }
 
 // Confirm asks before something that cannot be undone. Cancel has the focus.
@@ -160,6 +169,18 @@ func (d *Dialogs) topPage() *kit.Page {
 // CloseAll closes every dialog and pop-up, unanswered.
 func (d *Dialogs) CloseAll() {
 	for d.closeTop() {
+	}
+}
+
+// Interrupt closes every dialog, does something, and then shows again the store's notices that were unread.
+func (d *Dialogs) Interrupt(do func()) {
+	open := slices.Clone(d.open)
+	d.CloseAll()
+	do()
+	for _, m := range open {
+		if m.again != nil {
+			m.again()
+		}
 	}
 }
 

@@ -42,19 +42,19 @@ func (d *Dialogs) ShowNotice(notice storage.Notice) {
 		// A dialog would pause the game.
 		d.ShowBanner(d.words.Say("Could not save, and will keep trying: %v", notice.Err))
 	case storage.NoticeRestored:
-		d.Inform("Scores and settings restored",
+		d.announce("Scores and settings restored",
 			d.words.Say("A stored file was missing or damaged. Minofall has restored it from its safe copy.")+keptAside)
 	case storage.NoticeDamagedSave:
-		d.Inform("A saved game is damaged", d.words.Say("An unfinished game could not be read.")+keptAside)
+		d.announce("A saved game is damaged", d.words.Say("An unfinished game could not be read.")+keptAside)
 	case storage.NoticeBadSettings:
-		d.Inform("Some settings could not be read", notice.Err.Error()+keptAside)
+		d.announce("Some settings could not be read", notice.Err.Error()+keptAside)
 	case storage.NoticeMerged:
-		d.Inform("Every game was kept",
+		d.announce("Every game was kept",
 			d.words.Say("There were two versions of a game, or two unfinished games of one mode, as when folders are merged. Each is on Home or in History."))
 	case storage.NoticeSecondInstance:
-		d.Inform("Minofall is already open", d.words.Say("You can play in this window too, but nothing here will be saved."))
+		d.announce("Minofall is already open", d.words.Say("You can play in this window too, but nothing here will be saved."))
 	case storage.NoticeNewerData:
-		d.Inform("Data from a newer version",
+		d.announce("Data from a newer version",
 			d.words.Say("Your scores were stored by a newer Minofall, and are left untouched. You can play, but nothing will be saved."))
 	}
 }
