@@ -1,6 +1,7 @@
 package app
 
 import (
+	"bytes"
 	"encoding/binary"
 	"encoding/json"
 	"fmt"
@@ -96,6 +97,43 @@ func (f oddFolder) spoilWhole(name string, under ...string) {
 	f.write(name, document)
 }
 
+// spoilRecord puts an odd value in one field of a game, chosen by its place in a list.
+func (f oddFolder) spoilRecord(record json.RawMessage, place int) json.RawMessage {
+	paths := fieldsOf(record)
+	path := paths[(place*len(oddValues())+f.round)%len(paths)]
+	return with(f, record, path, f.valueFor(path))
+}
+
+// spoilIndexedGames spoils one, as an index with any impossible game is made again.
+func (f oddFolder) spoilIndexedGames() {
+	var index struct{ Games []json.RawMessage }
+	document := f.read("index.json")
+	require.NoError(f, json.Unmarshal(document, &index))
+	place := f.round / 2 % len(index.Games)
+	index.Games[place] = f.spoilRecord(index.Games[place], place)
+	games, err := json.Marshal(index.Games)
+	require.NoError(f, err)
+	f.write("index.json", with(f, document, "/games", string(games)))
+}
+
+// spoilPreferences fills them with odd copies of a game that the history lacks, so that each is restored or skipped.
+func (f oddFolder) spoilPreferences() {
+	var line struct{ Game json.RawMessage }
+	require.NoError(f, json.NewDecoder(bytes.NewReader(f.read("history.jsonl"))).Decode(&line))
+	var games []string
+	for place := range 4 {
+		games = append(games, string(f.spoilRecord(with(f, line.Game, "/id", fmt.Sprintf(`"odd-backup-%d"`, place)), place)))
+	}
+	document, err := json.Marshal(struct {
+		Format   int      `json:"format"`
+		Settings string   `json:"settings"`
+		Best     []string `json:"high_scores"`
+		History  []string `json:"history"`
+	}{1, f.valueFor("settings"), games[:2], games[2:]})
+	require.NoError(f, err)
+	f.write("../preferences.json", document)
+}
+
 // spoilHistory adds a line for each field, as one odd value may have a whole line skipped.
 func (f oddFolder) spoilHistory() {
 	history := f.read("history.jsonl")
@@ -166,7 +204,15 @@ func TestNoStoredValueBreaksAScreen(t *testing.T) {
 		// The index comes first, as odd lines in the history would have it made again.
 		folder.spoilWhole("index.json", "/matches", "/days")
 		runIn(t, folder.dir, apptest.Desktop(), (*rig).openTables)
+		if parts := []string{"/daily_starts", "/saves", "/covers"}; round%2 == 0 {
+			folder.spoilWhole("index.json", parts[round/2%len(parts)])
+		} else {
+			folder.spoilIndexedGames()
+		}
+		runIn(t, folder.dir, apptest.Desktop(), (*rig).openTables)
 
+		folder.write("merged.json", with(t, []byte(`{"format":1}`), "/sharing", folder.valueFor("/sharing")))
+		folder.spoilPreferences()
 		folder.spoilWhole("settings.json", "/settings/")
 		folder.spoilSaves(game.PracticeAfter(3))
 		folder.spoilHistory()

@@ -15,8 +15,8 @@ const grace = 2 * time.Second
 // A later signal ends the process as usual, in case it is stuck. From this call on,
 // writing to a closed pipe is an error like any other.
 func CatchSignals() (ctx context.Context, release func()) {
-	signal.Ignore(syscall.SIGPIPE)
 	ctx, release = signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	signal.Ignore(syscall.SIGPIPE)
 	context.AfterFunc(ctx, func() { time.AfterFunc(grace, release) })
 	return ctx, release
 }
