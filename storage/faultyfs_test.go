@@ -1,6 +1,7 @@
 package storage
 
 import (
+	"cmp"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -82,9 +83,12 @@ func (s *faultyFS) counts() (calls, bytes int) {
 // loseUnsynced is the rest of a power cut.
 func (s *faultyFS) loseUnsynced(t testing.TB) {
 	for path, size := range s.synced {
-		require.NoError(t, safefile.IgnoreMissing(os.Truncate(path, size)))
+		require.NoError(t, safefile.IgnoreMissing(cmp.Or(os.Truncate(path, size), touch(path))))
 	}
 }
+
+// touch dates a file by the test's clock, where the system has used the real one.
+func touch(path string) error { return os.Chtimes(path, time.Now(), time.Now()) }
 
 func (s *faultyFS) check(call fsCall, paths ...string) error {
 	s.mu.Lock()
@@ -172,7 +176,7 @@ func (f faultyFile) Write(data []byte) (int, error) {
 	if _, err := f.File.Write(data); err != nil {
 		return 0, err
 	}
-	return len(data), failure
+	return len(data), cmp.Or(failure, touch(f.Name()))
 }
 
 func (f faultyFile) Sync() error {
