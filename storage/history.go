@@ -27,8 +27,8 @@ type history struct {
 	// unmoved holds the replays of finished games until their files are among the replays.
 	unmoved map[GameID]*engine.Replay
 	filings []*filing
-	// restored counts the games put back into the log, until the player is told.
-	restored int
+	// found is kept until the player is told.
+	found foundGames
 	// memoryOnly is set when no writer is to come.
 	memoryOnly bool
 

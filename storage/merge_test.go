@@ -189,3 +189,27 @@ func TestHistoriesJoinedEndToEnd(t *testing.T) {
 		requireTables(t, start(t, f.dir).Store, games)
 	})
 }
+
+func TestAMergeAsTheManualSaysKeepsBothMachinesGames(t *testing.T) {
+	run(t, "and tells of no damage", func(t *testing.T) {
+		here, there := start(t, t.TempDir()), start(t, t.TempDir())
+		here.Finish("here", finished(t, engine.Marathon, 1))
+		here.Finish("both", narrowGame(t, 0, 2))
+		there.Finish("there", finished(t, engine.Marathon, 2))
+		longer := there.Finish("both", narrowGame(t, 0, 100))
+		here.Close()
+		there.Close()
+		for from, to := range map[GameID]GameID{"there": "there", "both": "both-2"} {
+			require.NoError(t, os.Rename(there.folder.replay(from), here.folder.replay(to)))
+		}
+		require.NoError(t, os.Remove(here.folder.index()))
+
+		app := start(t, here.folder.dir)
+		assert.ElementsMatch(t, []GameID{"here", "there"}, ids(app.Top(marathon())))
+		assert.ElementsMatch(t, []GameID{"here", "there", "both", "both-2"}, ids(app.History()))
+		replay, err := app.Replay("both-2")
+		require.NoError(t, err)
+		assert.Equal(t, longer.Summary, replay.Summary())
+		assert.Equal(t, []NoticeKind{NoticeMerged}, app.kinds())
+	})
+}

@@ -21,8 +21,8 @@ const (
 	NoticeNewerData
 	// NoticeDamagedSave says that an unfinished game could not be read. Path is where it is now.
 	NoticeDamagedSave
-	// NoticeMerged says that the folder held games from two machines that did not
-	// agree, and that all of their play was kept. Path is the folder.
+	// NoticeMerged says that the folder held games from two machines,
+	// and that all of their play was kept. Path is the folder.
 	NoticeMerged
 	// NoticeBadSettings says that some of settings.json could not be taken as meant. Err names
 	// each field or line, one to a line of its text. Path is where the file is kept as it was.
@@ -53,9 +53,12 @@ func (n *notifier) writeFailed(err error) {
 	n.raise(Notice{Kind: NoticeWriteFailed, Path: n.dir, Err: err})
 }
 
-func (n *notifier) gamesRestored(count int) {
-	if count > 0 {
-		n.raise(Notice{Kind: NoticeRestored, Err: fmt.Errorf("the history had lost %d of its games", count)})
+func (n *notifier) gamesFound(found foundGames) {
+	if found.restored > 0 {
+		n.raise(Notice{Kind: NoticeRestored, Err: fmt.Errorf("the history had lost %d of its games", found.restored)})
+	}
+	if found.merged {
+		n.raise(Notice{Kind: NoticeMerged, Path: n.dir})
 	}
 }
 

@@ -48,7 +48,7 @@ func (f folder) open() *Store {
 	scan := f.scan()
 	h, log := recoverHistory(f, scan)
 	h.games.unload() // a start after a crash should not hold on to more memory than any other
-	restored := h.takeRestored()
+	found := h.takeFound()
 
 	s := newStore(f, lock, scan.bestSettings(), h)
 	if log.err != nil {
@@ -67,7 +67,7 @@ func (f folder) open() *Store {
 	default:
 		s.repair(f, scan)
 		if !s.readOnly {
-			s.notices.gamesRestored(restored)
+			s.notices.gamesFound(found)
 		}
 	}
 	if s.readOnly {

@@ -1,6 +1,9 @@
 package storage
 
-import "cmp"
+import (
+	"cmp"
+	"slices"
+)
 
 // logStatus is what went wrong with reading the log.
 type logStatus struct {
@@ -58,7 +61,13 @@ func (h *history) rebuild(backups []*Record) (*gameLog, logStatus) {
 	case logErr != nil:
 		h.games.incomplete = true // the orphans may well be in the part that could not be read
 	case len(lost) > 0:
-		h.restored += len(lost)
+		// Damage leaves a trace, and takes the latest games, of which there are backups.
+		isBackedUp := func(line logEntry) bool { return slices.ContainsFunc(backups, hasID(line.Game.ID)) }
+		if log.damaged || len(backups) == 0 || slices.ContainsFunc(lost, isBackedUp) {
+			h.found.restored += len(lost)
+		} else {
+			h.found.merged = true
+		}
 		h.games.addToJournal(lost...)
 		for _, line := range lost {
 			h.queueLocked(&filing{id: line.Game.ID, line: &line, recovered: true})
@@ -67,8 +76,15 @@ func (h *history) rebuild(backups []*Record) (*gameLog, logStatus) {
 	return log, logStatus{newer: log.newer, err: cmp.Or(logErr, orphansErr)}
 }
 
-// takeRestored returns how many lost games have been put back since the last call.
-func (h *history) takeRestored() (count int) {
-	h.locked(func() { count, h.restored = h.restored, 0 })
-	return count
+// foundGames is the games that the log lacked, and has been given.
+type foundGames struct {
+	// restored counts those that it had lost, and merged is set if any came from another folder.
+	restored int
+	merged   bool
+}
+
+// takeFound returns those found since the last call.
+func (h *history) takeFound() (found foundGames) {
+	h.locked(func() { found, h.found = h.found, foundGames{} })
+	return found
 }

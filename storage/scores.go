@@ -41,7 +41,7 @@ func (s *Store) History() []Record { return newestFirst(s.allGames()) }
 func (s *Store) allGames() []*Record {
 	err := s.history.load().err
 	if !s.readOnly {
-		s.notices.gamesRestored(s.history.takeRestored())
+		s.notices.gamesFound(s.history.takeFound())
 		if err != nil {
 			s.notices.writeFailed(err)
 		}

@@ -50,7 +50,7 @@ func (m *mistakes) fields(path string, object format.Typed, fields []field, name
 	values := m.members(path, object, names)
 	for _, f := range fields {
 		if value, ok := values[f.name]; ok && !f.set(value.Text()) {
-			m.add("%s%s must be %s, not %.40q", path, f.name, f.allowed(), value.Text())
+			m.add("%s%s must be %s, not %.40q; it is now %s", path, f.name, f.allowed(), value.Text(), f.get())
 		}
 	}
 	return values

@@ -46,7 +46,7 @@ func TestSettingsAreTakenAsMeant(t *testing.T) {
 
 func TestABadSettingIsNamedAndCostsOnlyItself(t *testing.T) {
 	for bad, message := range map[string]string{
-		`"handling":{"das":9000}`:    fmt.Sprintf(`handling.das must be a whole number from 0 to %d, not "9000"`, engine.MaxHandling().DAS),
+		`"handling":{"das":9000}`:    fmt.Sprintf(`handling.das must be a whole number from 0 to %d, not "9000"; it is now 167`, engine.MaxHandling().DAS),
 		`"handling":{"das":100.5}`:   `not "100.5"`,
 		`"handling":{"arr":-1}`:      "handling.arr must be",
 		`"handling":{"sdf":"NaN"}`:   "handling.sdf must be",

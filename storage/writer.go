@@ -84,7 +84,7 @@ func (w *writer) write(flushing bool) (ok bool) {
 // writeFiles tries each file, whichever others fail.
 func (w *writer) writeFiles(flushing bool) error {
 	errs := []error{w.history.writeGames(flushing), w.writeSettings(), w.history.writeIndex(flushing)}
-	w.notices.gamesRestored(w.history.takeRestored())
+	w.notices.gamesFound(w.history.takeFound())
 	// Fyne empties its file before it writes, which on a full disk would do harm.
 	if w.history.unsaved.count.Load() == 0 && !errors.Is(errors.Join(errs...), syscall.ENOSPC) {
 		errs = append(errs, w.updateMirror())

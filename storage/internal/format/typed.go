@@ -37,7 +37,7 @@ func ReadTyped(file []byte) (Typed, error) {
 	}
 	for _, match := range trailingComma.FindAllIndex(text, -1) {
 		if text[match[0]] == ',' {
-			return mended, fmt.Errorf("line %d: the last item of a list or object takes no comma", lineAt(text, match[0]))
+			return mended, fmt.Errorf("line %d: the last item of a list or object takes no comma, so it was left out", lineAt(text, match[0]))
 		}
 	}
 	return mended, nil
