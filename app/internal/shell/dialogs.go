@@ -130,6 +130,9 @@ func (q Question) frame(b *kit.Builder, body fyne.CanvasObject, hide func()) fyn
 
 func (d *Dialogs) tick(now time.Time) {
 	d.banner.tick(now)
+	if page := d.topPage(); page != nil && page.Focused() == nil {
+		page.FocusMain() // a click beside a dialog takes its focus, and so Enter
+	}
 	if size := d.shell.config.Window.Canvas().Size(); size != d.fittedTo {
 		d.fittedTo = size
 		for _, m := range d.open {

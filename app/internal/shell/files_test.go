@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/assert"
@@ -71,7 +72,45 @@ func TestTheFileDialogGoesByRowsAndTypedPaths(t *testing.T) {
 		r.Shell.Dialogs.OpenFile("Could not open the replay", func(io.ReadCloser) { t.Error("it was opened") })
 		apptest.FindAll[*kit.Entry](r.Driver)[0].SetText("missing")
 		r.Tap("Open")
-		assert.Contains(t, r.Text(), "Could not open the replay")
+		assert.Contains(t, r.Text(), "Not found")
+		r.Press(fyne.KeyEscape)
+		assert.Equal(t, "missing", apptest.FindAll[*kit.Entry](r.Driver)[0].Text, "the slip can be corrected")
+	})
+}
+
+func TestTypingReplacesTheOfferedNameAndKeepsItsExtension(t *testing.T) {
+	home := apptest.Home(t)
+	apptest.Run(t, apptest.Desktop(), func(r *apptest.Rig) {
+		r.Shell.Dialogs.SaveFile("scores.csv", writes("a", nil))
+		for _, letter := range "mine" {
+			r.Window.Canvas().Focused().TypedRune(letter)
+		}
+		r.Press(fyne.KeyReturn)
+		assert.FileExists(t, filepath.Join(home, "mine.csv"))
+
+		r.Window.Canvas().Unfocus() // as a click beside the dialog does
+		r.Tick()
+		r.Press(fyne.KeyReturn)
+		assert.False(t, r.HasDialog())
+	})
+}
+
+func TestADoubleClickOnAFolderPicksNothingInIt(t *testing.T) {
+	folder := filepath.Join(apptest.Home(t), "Documents")
+	require.NoError(t, os.Mkdir(folder, 0o700))
+	require.NoError(t, os.WriteFile(filepath.Join(folder, "best"), nil, 0o600))
+	apptest.Run(t, apptest.Desktop(), func(r *apptest.Rig) {
+		r.Shell.Dialogs.SaveFile("a.txt", writes("a", nil))
+		for _, click := range []struct {
+			after time.Duration
+			shows string
+		}{{0, "Save a file"}, {200 * time.Millisecond, "Save a file"}, {time.Second, "best is already there"}} {
+			r.Wait(click.after)
+			apptest.FindAll[*kit.List](r.Driver)[0].Select(0)
+			assert.Contains(t, r.Text(), click.shows, click.after)
+		}
+		r.Press(fyne.KeyEscape)
+		assert.Contains(t, r.Text(), "Save a file")
 	})
 }
 

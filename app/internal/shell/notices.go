@@ -2,6 +2,7 @@ package shell
 
 import (
 	"errors"
+	"io/fs"
 	"strings"
 
 	"minofall/app/internal/text"
@@ -13,6 +14,7 @@ import (
 func (d *Dialogs) Fail(title text.Phrase, err error) {
 	message := err.Error()
 	for known, phrase := range map[error]text.Phrase{
+		fs.ErrNotExist:      "The file is no longer there.",
 		engine.ErrNotReplay: "This file is not a Minofall replay.",
 		engine.ErrNewer:     "This replay needs a newer version of Minofall.",
 		engine.ErrTooLarge:  "This replay is too large.",
@@ -47,10 +49,10 @@ func (d *Dialogs) ShowNotice(notice storage.Notice) {
 	case storage.NoticeDamagedSave:
 		d.announce("A saved game is damaged", d.words.Say("An unfinished game could not be read.")+keptAside)
 	case storage.NoticeBadSettings:
-		d.announce("Some settings could not be read", notice.Err.Error()+keptAside)
+		d.announce("A mistake in the settings file", notice.Err.Error()+"\n\n"+d.words.Say("The file as you wrote it is kept at %s", notice.Path))
 	case storage.NoticeMerged:
 		d.announce("Every game was kept",
-			d.words.Say("There were two versions of a game, or two unfinished games of one mode, as when folders are merged. Each is on Home or in History."))
+			d.words.Say("There were games from another folder, two versions of a game, or two unfinished games of one mode. Each is on Home or in History."))
 	case storage.NoticeSecondInstance:
 		d.announce("Minofall is already open", d.words.Say("You can play in this window too, but nothing here will be saved."))
 	case storage.NoticeNewerData:

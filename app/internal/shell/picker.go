@@ -1,11 +1,13 @@
 package shell
 
 import (
+	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -16,20 +18,26 @@ import (
 	"minofall/app/internal/text"
 )
 
+const doubleClickTime = 400 * time.Millisecond
+
 // filePicker is the desktop's file dialog. Fyne's own is in part fixed in English,
 // keeps Escape to itself, and empties a file before the new content is written.
 type filePicker struct {
 	dialogs *Dialogs
 	// folder is where the last choice was made; at first, the player's home.
-	folder string
+	folder         string
+	folderPickedAt time.Time
 }
 
 // fileRequest is one use of the filePicker.
 type fileRequest struct {
 	title, verb text.Phrase
 	// name is what the text field starts with.
-	name   string
-	choose func(path string)
+	name string
+	// extension, which only a file to save has, is added to a name with none.
+	extension string
+	saving    bool
+	choose    func(path string)
 }
 
 func (p *filePicker) askToOpen(open func(path string)) {
@@ -37,21 +45,7 @@ func (p *filePicker) askToOpen(open func(path string)) {
 }
 
 func (p *filePicker) askToSave(name string, save func(path string)) {
-	d := p.dialogs
-	p.ask(fileRequest{title: "Save a file", verb: "Save", name: name, choose: func(path string) {
-		if _, err := os.Lstat(path); err != nil { // any trouble but its absence will stop the write too
-			save(path)
-			return
-		}
-		name := filepath.Base(path)
-		d.Ask(Question{
-			Title: d.words.Say("Replace the file?"), Message: d.words.Say("%s is already there.", name),
-			Answers: []Answer{
-				{"Replace", widget.DangerImportance, func() { save(path) }},
-				{Label: "Cancel", Do: func() { p.askToSave(name, save) }},
-			},
-		})
-	}})
+	p.ask(fileRequest{title: "Save a file", verb: "Save", name: name, extension: filepath.Ext(name), saving: true, choose: save})
 }
 
 func (p *filePicker) ask(request fileRequest) {
@@ -59,42 +53,71 @@ func (p *filePicker) ask(request fileRequest) {
 		p.folder = homeFolder()
 	}
 	var name *kit.Entry
-	pick := func(typed string) {
-		path := typed
-		if !filepath.IsAbs(path) {
-			path = filepath.Join(p.folder, typed)
-		}
-		if isFolder(path) { // as it is when nothing was typed
-			p.folder = filepath.Clean(path)
-			p.ask(request)
-			return
-		}
-		if isFolder(filepath.Dir(path)) {
-			p.folder = filepath.Dir(path)
-		}
-		request.choose(path)
-	}
 	var m *modal
+	pickRow := func(row string) {
+		m.hide()
+		p.pick(request, row)
+	}
 	m = p.dialogs.show(Question{
 		Title: p.dialogs.words.Say(request.title),
 		Content: func(b *kit.Builder) fyne.CanvasObject {
 			name = b.Entry()
 			name.Text, name.PlaceHolder = request.name, b.Say("A file’s name, or a whole path")
 			name.OnChanged = func(typed string) {
-				if !isFolder(typed) {
+				if !isFolder(p.pathOf(typed)) {
 					request.name = typed
 				}
 			}
-			pickRow := func(row string) {
-				m.hide()
-				pick(row)
-			}
-			return kit.Frame(p.heading(b, pickRow), p.files(b, pickRow), name)
+			return kit.Frame(p.heading(b, pickRow), p.files(b, pickRow, name), name)
 		},
-		Answers: []Answer{{Label: "Cancel"}, {request.verb, widget.HighImportance, func() { pick(strings.TrimSpace(name.Text)) }}},
+		Answers: []Answer{{Label: "Cancel"}, {request.verb, widget.HighImportance, func() { p.pick(request, strings.TrimSpace(name.Text)) }}},
 		tall:    true,
 	})
 	m.page.Focus(name)
+	name.Entry.TypedShortcut(&fyne.ShortcutSelectAll{}) // so that typing replaces it
+}
+
+func (p *filePicker) pathOf(name string) string {
+	if filepath.IsAbs(name) {
+		return filepath.Clean(name)
+	}
+	return filepath.Join(p.folder, name)
+}
+
+// pick follows the closing of the dialog, which it opens again beneath any question.
+func (p *filePicker) pick(request fileRequest, name string) {
+	d, path := p.dialogs, p.pathOf(name)
+	if isFolder(path) { // as it is when nothing was typed
+		p.folder = path
+		p.ask(request)
+		return
+	}
+	if filepath.Ext(path) == "" && isMissing(path) {
+		path += request.extension
+	}
+	needed := path
+	if request.saving {
+		needed = filepath.Dir(path)
+	}
+	if isMissing(needed) {
+		p.ask(request)
+		d.Inform("Not found", needed)
+		return
+	}
+	p.folder = filepath.Dir(path)
+	if !request.saving || isMissing(path) {
+		request.choose(path)
+		return
+	}
+	p.ask(request)
+	replace := func() {
+		d.closeTop()
+		request.choose(path)
+	}
+	d.Ask(Question{
+		Title: d.words.Say("Replace the file?"), Message: d.words.Say("%s is already there.", filepath.Base(path)),
+		Answers: []Answer{{"Replace", widget.DangerImportance, replace}, {Label: "Cancel"}},
+	})
 }
 
 func (p *filePicker) heading(b *kit.Builder, pick func(name string)) fyne.CanvasObject {
@@ -105,7 +128,7 @@ func (p *filePicker) heading(b *kit.Builder, pick func(name string)) fyne.Canvas
 }
 
 // files lists the folder: its folders first, and nothing hidden.
-func (p *filePicker) files(b *kit.Builder, pick func(name string)) fyne.CanvasObject {
+func (p *filePicker) files(b *kit.Builder, pick func(name string), nameField *kit.Entry) fyne.CanvasObject {
 	entries, err := os.ReadDir(p.folder)
 	if err != nil {
 		return b.Paragraph(b.Say("This folder cannot be read: %v", err))
@@ -133,7 +156,18 @@ func (p *filePicker) files(b *kit.Builder, pick func(name string)) fyne.CanvasOb
 		row[0].(*widget.Label).SetText(names[i])
 		row[1].(*widget.Icon).SetResource(icon)
 	}
-	list.OnSelected = func(i widget.ListItemID) { pick(names[i]) }
+	list.OnSelected = func(i widget.ListItemID) {
+		// The second half of a double click on a folder lands on a row that the player has not seen.
+		if time.Since(p.folderPickedAt) < doubleClickTime {
+			list.Unselect(i)
+			p.dialogs.topPage().Focus(nameField)
+			return
+		}
+		if i < len(folders) {
+			p.folderPickedAt = time.Now()
+		}
+		pick(names[i])
+	}
 	return list
 }
 
@@ -155,4 +189,10 @@ func homeFolder() string {
 func isFolder(path string) bool {
 	info, err := os.Stat(path)
 	return err == nil && info.IsDir()
+}
+
+// isMissing leaves any other trouble to the reading or writing, which names it.
+func isMissing(path string) bool {
+	_, err := os.Lstat(path)
+	return errors.Is(err, fs.ErrNotExist)
 }

@@ -68,7 +68,7 @@ func (s *Stage) arrangeWide(r kit.Rect) (board kit.Rect) {
 	right := group.CutLeft(side)
 	board.Place(s.featured().board)
 	under := func(r kit.Rect) kit.Rect { return kit.Rect{X: r.X, Y: r.Y + r.H, W: r.W, H: max(0.7*unit, 13)} }
-	under(board).PlaceText(s.title, fyne.TextAlignCenter)
+	under(board).Inset(-0.9*space, 0).PlaceText(s.title, fyne.TextAlignCenter)
 	if s.beside() != nil {
 		other := group.CutRight(besideShare * size.Width)
 		other = other.CutBottom(besideShare * size.Height)

@@ -44,6 +44,7 @@ func (s *Screen) headline(b *kit.Builder) fyne.CanvasObject {
 	case s.place > 1:
 		lines.Add(kit.Centred(kit.Text(b.Say("Number %d in your top ten", s.place), 14, theme.ColorNameWarning)))
 	}
+	game.GivenUp = false // the title has said so
 	if marks := names.Marks(&game); len(marks) > 0 {
 		lines.Add(kit.Centred(kit.Text(strings.Join(marks, " · "), 14, look.ColorNameMuted)))
 	}
@@ -106,7 +107,7 @@ func (s *Screen) pieceStats(b *kit.Builder) fyne.CanvasObject {
 	for piece := engine.PieceI; piece <= engine.PieceL; piece++ {
 		counts = append(counts, kit.Stat(piece.String(), b.Words.Number(game.Dealt.Count(piece))))
 	}
-	return kit.OnPanel(kit.Tiles(88, 4, rates...), kit.Tiles(44, len(counts), counts...))
+	return kit.OnPanel(kit.Tiles(88, 4, rates...), kit.Caption(b.Say("PIECES DEALT")), kit.Tiles(36, len(counts), counts...))
 }
 
 func (s *Screen) chart(b *kit.Builder) fyne.CanvasObject {

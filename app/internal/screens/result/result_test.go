@@ -1,6 +1,7 @@
 package result
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -153,7 +154,7 @@ func TestRetroShowsItsFiguresAndNoneThatAnOldGameLacks(t *testing.T) {
 
 		game.Dealt = engine.Dealt{I: 2, O: 3, T: 4, S: 5, Z: 6, J: 7, L: 8, Drought: 9, LongestDrought: 21}
 		showRecord(r, game)
-		assert.Contains(t, r.Text(), "LAST DROUGHT9MAX DROUGHT21I2O3T4S5Z6J7L8")
+		assert.Contains(t, r.Text(), "LAST DROUGHT9MAX DROUGHT21PIECES DEALTI2O3T4S5Z6J7L8")
 	})
 }
 
@@ -180,5 +181,16 @@ func TestAGameFromTheHistoryIsDeletedAfterAsking(t *testing.T) {
 		r.Tap("Delete")
 		assert.True(t, deleted)
 		assert.False(t, r.IsOpen())
+	})
+}
+
+func TestAGameThatWasGivenUpSaysSoOnce(t *testing.T) {
+	apptest.Run(t, apptest.Desktop(), func(r *apptest.Rig) {
+		session, err := engine.NewSession(apptest.Seeded(engine.Marathon))
+		require.NoError(r.TB, err)
+		defer session.Close()
+		game := file(r, session.Replay())
+		apptest.Show(r, func(h *shell.Host) *Screen { return New(h, new(visits), game, JustPlayed{Keymap: r.Keymap}) })
+		assert.Equal(t, 1, strings.Count(r.Text(), "Given up"))
 	})
 }
