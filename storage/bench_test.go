@@ -106,3 +106,21 @@ func BenchmarkBytesWritten(b *testing.B) {
 		b.ReportMetric(long/short, "ratio")
 	}
 }
+
+// BenchmarkIdleZen saves a running game that nobody plays, as often as the play screen does.
+func BenchmarkIdleZen(b *testing.B) {
+	system := newFaultyFS()
+	s := system.folder(b.TempDir()).open()
+	defer s.Close()
+	session := zenSession(b)
+	playPiece(session)
+	s.Save("zen", session.Replay())
+	s.Flush()
+	_, before := system.counts()
+	for b.Loop() {
+		s.Save("zen", session.Replay())
+		time.Sleep(400 * time.Millisecond)
+	}
+	_, after := system.counts()
+	b.ReportMetric(float64(after-before)/b.Elapsed().Seconds(), "B/s")
+}
