@@ -48,7 +48,11 @@ type Language string
 const (
 	LanguageSystem  Language = "system"
 	LanguageEnglish Language = "en"
-	LanguageChinese Language = "zh-Hans"
+	// LanguageChinese is in simplified characters.
+	LanguageChinese            Language = "zh-Hans"
+	LanguageTraditionalChinese Language = "zh-Hant"
+	LanguageJapanese           Language = "ja"
+	LanguageSpanish            Language = "es"
 )
 
 // languages returns what a stored setting may name. Any other tag falls back to the default.
@@ -57,8 +61,49 @@ func languages() []Language {
 		LanguageSystem,
 		LanguageEnglish,
 		LanguageChinese,
+		LanguageTraditionalChinese,
+		LanguageJapanese,
+		LanguageSpanish,
 	}
 }
+
+// Skin is a way to draw the blocks.
+type Skin string
+
+// The skins.
+const (
+	SkinSoft     Skin = "soft"
+	SkinFlat     Skin = "flat"
+	SkinBevelled Skin = "bevelled"
+	SkinJoined   Skin = "joined"
+	SkinEightBit Skin = "eight_bit"
+	SkinNeon     Skin = "neon"
+)
+
+// Tune is a choice of music.
+type Tune string
+
+// The tunes. TuneAny is a different one in each game.
+const (
+	TuneAny    Tune = "any"
+	TuneFirst  Tune = "first"
+	TuneSecond Tune = "second"
+	TuneThird  Tune = "third"
+)
+
+// Hints is a set of the hints that a first game shows.
+type Hints int
+
+// The hints.
+const (
+	HintMove Hints = 1 << iota
+	HintTurn
+	HintSoftDrop
+	HintHardDrop
+	HintHold
+	HintPause
+	AllHints = HintPause<<1 - 1
+)
 
 // TouchStyle is a way to play without a keyboard.
 type TouchStyle string
@@ -79,9 +124,10 @@ const (
 	ButtonsLarge  ButtonSize = "large"
 )
 
-// The limits of Settings.Volume, Settings.DragStep and Settings.ButtonHeight.
+// The limits of the volumes, the strengths, Settings.DragStep and Settings.ButtonHeight.
 const (
 	MaxVolume       = 100
+	MaxStrength     = 100
 	MinDragStep     = 12
 	MaxDragStep     = 60
 	MaxButtonHeight = 160
@@ -102,8 +148,16 @@ type Settings struct {
 	ColourBlind  bool     `json:"colour_blind"`
 	Theme        Theme    `json:"theme"`
 	Language     Language `json:"language"`
-	Volume       int      `json:"volume"`
-	Muted        bool     `json:"muted"`
+	Skin         Skin     `json:"skin"`
+	// GhostStrength and GridStrength say how plainly each shows, if it is on.
+	GhostStrength int `json:"ghost_strength"`
+	GridStrength  int `json:"grid_strength"`
+
+	// Volume is that of the effects. Muted silences the music too.
+	Volume      int  `json:"volume"`
+	MusicVolume int  `json:"music_volume"`
+	Muted       bool `json:"muted"`
+	Tune        Tune `json:"tune"`
 
 	Touch TouchStyle `json:"touch"`
 	// DragStep is how far a finger moves for one column, in device-independent units,
@@ -140,6 +194,9 @@ type Memory struct {
 	CustomWidth  int `json:"custom_width"`
 	CustomHeight int `json:"custom_height"`
 
+	// HintsUsed is the hints that the player no longer needs.
+	HintsUsed Hints `json:"hints_used"`
+
 	GesturesExplained bool `json:"gestures_explained"`
 	// HoldUnexplained is set if the gestures were explained under rules that have no hold.
 	HoldUnexplained bool `json:"hold_unexplained"`
@@ -167,7 +224,8 @@ func DefaultSettings() Settings {
 			ActionFullScreen:    {"F11"},
 		},
 		Ghost: true, Grid: true, Previews: engine.MaxPreviews,
-		Theme: ThemeDark, Language: LanguageSystem, Volume: 60,
+		Theme: ThemeDark, Language: LanguageSystem, Skin: SkinSoft, GhostStrength: 50, GridStrength: 50,
+		Volume: 60, MusicVolume: 50, Tune: TuneAny,
 		Touch: TouchGestures, DragStep: defaultDragStep, ButtonSize: ButtonsMedium, Haptics: true,
 		Memory: Memory{
 			WindowWidth: 600, WindowHeight: 660,

@@ -13,15 +13,6 @@ import (
 // RowsAboveRim is how many of the hidden rows a Board shows, so that a new piece is seen whole.
 const RowsAboveRim = 2
 
-// Style is the player's choice of how cells are drawn.
-type Style struct {
-	Ghost, Grid bool
-	// Patterns marks each piece with its own shape, for those who cannot tell the colours apart.
-	Patterns bool
-	// Effects turns on flashes, trails and warnings.
-	Effects bool
-}
-
 // Board draws one player's well, with square cells as large as its size allows.
 type Board struct {
 	widget.BaseWidget

@@ -21,7 +21,6 @@ type callout struct {
 	words              *text.Catalogue
 	root               *fyne.Container
 	spin, clear, chain *canvas.Text
-	align              fyne.TextAlign
 	until              time.Time
 	pieces, level      int
 }
@@ -37,16 +36,16 @@ func newCallout(words *text.Catalogue, board *engine.Board) *callout {
 	return c
 }
 
-func (c *callout) place(r kit.Rect, align fyne.TextAlign) {
-	c.align = align
-	r.Place(c.root)
+func (c *callout) place(well kit.Rect) {
+	well.CutTop(well.H / 5)
+	well.CutTop(min(well.W/3, well.H/2)).Place(c.root)
 }
 
 func (c *callout) arrange(r kit.Rect) {
 	line := r.H / 2.7
-	r.CutTop(line).PlaceText(c.spin, c.align)
-	r.CutTop(line).PlaceText(c.clear, c.align)
-	r.PlaceText(c.chain, c.align)
+	r.CutTop(line).PlaceText(c.spin, fyne.TextAlignCenter)
+	r.CutTop(line).PlaceText(c.clear, fyne.TextAlignCenter)
+	r.PlaceText(c.chain, fyne.TextAlignCenter)
 }
 
 func (c *callout) announce(now time.Time, spin, cleared, chain string) {

@@ -44,9 +44,9 @@ func newFullSeat(words *text.Catalogue, seat Seat, config Config, view *engine.V
 	}}
 }
 
-// newQuietSeat returns a bare board: effects would draw the eye, and cost a frame in every tick.
+// newQuietSeat returns a bare board.
 func newQuietSeat(seat Seat, config Config, view *engine.View) *seatView {
-	style := widgets.Style{Patterns: config.Settings.ColourBlind}
+	style := quietStyle(config.Settings)
 	return &seatView{id: seat.ID, board: widgets.NewBoard(view.Board(seat.ID), style), name: kit.Caption(seat.Name)}
 }
 

@@ -56,11 +56,6 @@ type Stage struct {
 	gestureHint *canvas.Text
 }
 
-// BoardStyle returns how the player likes a board drawn.
-func BoardStyle(s storage.Settings) widgets.Style {
-	return widgets.Style{Ghost: s.Ghost, Grid: s.Grid, Patterns: s.ColourBlind, Effects: !s.ReduceMotion}
-}
-
 // New returns a stage that shows the view.
 func New(b *kit.Builder, config Config, view *engine.View) *Stage {
 	s := &Stage{

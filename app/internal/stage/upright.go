@@ -76,8 +76,7 @@ func (s *Stage) arrangeUpright(r kit.Rect) (board kit.Rect) {
 
 	well := board
 	well.CutTop(widgets.RowsAboveRim*cell).Centre(max(board.W, 200), 18*zoom).PlaceText(s.title, fyne.TextAlignCenter)
-	well.CutTop(well.H / 5)
-	h.callout.place(well.CutTop(min(well.W/3, well.H/2)), fyne.TextAlignCenter)
+	h.callout.place(well)
 	return board
 }
 

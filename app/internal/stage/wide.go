@@ -62,6 +62,7 @@ func (s *Stage) arrangeWide(r kit.Rect) (board kit.Rect) {
 	// The columns match the well, unless it is too short to hold them.
 	well := board
 	well.CutTop(widgets.RowsAboveRim * cell)
+	s.featured().hud.callout.place(well)
 	height := min(max(well.H, 19*unit, 320), r.H-kit.Gap/2)
 	top := max(min(well.Y+(well.H-height)/2, r.Y+r.H-height), r.Y)
 	for _, column := range []*kit.Rect{&left, &right, &stats, &records} {
@@ -81,10 +82,9 @@ func (s *Stage) arrangeLeft(r, outer kit.Rect, unit float32) {
 		r.CutBottom(kit.Gap / 2)
 	}
 	captionHeight, valueHeight := max(0.56*unit, 14), max(1.05*unit, 21)
-	calloutHeight := max(2.6*unit, 48)
-	// The last numbers are left out if they would leave the call-outs too little.
+	// The last numbers are left out if they do not fit.
 	statHeight := captionHeight + valueHeight + 0.3*unit
-	column, fit := &r, int((r.H-calloutHeight/2)/statHeight)
+	column, fit := &r, int(r.H/statHeight)
 	if outer.W > 0 {
 		column, fit = &outer, int(outer.H/statHeight)
 		outer.H = statHeight * float32(min(fit, len(h.gauges.stats))) // at the top, clear of the thumbs
@@ -95,7 +95,6 @@ func (s *Stage) arrangeLeft(r, outer kit.Rect, unit float32) {
 			column.CutBottom(0.3 * unit)
 		}
 	}
-	h.callout.place(r.Centre(r.W, min(calloutHeight, r.H)), fyne.TextAlignTrailing)
 }
 
 // arrangeRight puts the headline and the records in the outer column, if that has a width.

@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"minofall/app/internal/kit"
-	"minofall/app/internal/sound"
 	"minofall/app/internal/text"
 	"minofall/engine"
 	"minofall/storage"
@@ -36,16 +35,6 @@ func (s *Screen) general(b *kit.Builder) fyne.CanvasObject {
 			check(b, s.profile, "Colour-blind patterns", func(s *settings) *bool { return &s.ColourBlind }),
 			check(b, s.profile, "Reduce motion", func(s *settings) *bool { return &s.ReduceMotion }),
 		)),
-		kit.OnPanel(kit.TightVBox(
-			slider{
-				name: "Volume", highest: storage.MaxVolume, value: s.profile.Settings().Volume,
-				format: func(percent int) string { return strconv.Itoa(percent) + "%" },
-				set: func(percent int) {
-					s.profile.Change(func(s *settings) { s.Volume = percent })
-					s.sound.Play(sound.Rotate)
-				},
-			}.build(b),
-			check(b, s.profile, "Mute", func(s *settings) *bool { return &s.Muted }),
-		)),
+		s.volumes(b),
 	)
 }
