@@ -47,7 +47,9 @@ func runIn(t *testing.T, dir string, d apptest.Device, body func(*rig)) {
 		app, queue, keys, system := test.NewTempApp(t), new(apptest.Queue), new(apptest.Modifiers), new(apptest.System)
 		w := newWindow(app, d.OpenStore(t, dir), nil, d.Platform(keys, system), queue.Post)
 		defer w.shell.Close()
-		w.native.Resize(fyne.NewSize(d.Width, d.Height))
+		if d.Width > 0 {
+			w.native.Resize(fyne.NewSize(d.Width, d.Height))
+		}
 		w.start(cli.Launch{})
 		body(&rig{&apptest.Driver{TB: t, Window: w.native, Shell: w.shell, Queue: queue, Modifiers: keys, System: system, Tick: w.tick}, w, dir})
 	})

@@ -35,6 +35,8 @@ type window struct {
 	menu   *menu
 	// size is the canvas's in the last frame.
 	size fyne.Size
+	// unchosen is the size that the window opened with, for as long as the player has chosen none.
+	unchosen windowSize
 }
 
 // newWindow builds no screen yet: start does, once the window is open. Post is fyne.Do, except in tests.
@@ -59,7 +61,7 @@ func newWindow(app fyne.App, store *storage.Store, sounds *sound.Player, device 
 		w.shell.OnShow = w.menu.updateBar
 		w.native.SetCloseIntercept(w.quit)
 		w.native.SetOnDropped(w.openDropped)
-		w.native.Resize(fyne.NewSize(float32(settings.Memory.WindowWidth), float32(settings.Memory.WindowHeight)))
+		w.restoreSize()
 	}
 	app.Lifecycle().SetOnExitedForeground(w.interrupt)
 	return w
@@ -116,18 +118,6 @@ func (w *window) tick() {
 	w.shell.Tick()
 	w.rememberSize()
 	w.warnWhileUnsaved()
-}
-
-// rememberSize runs in every frame, as Fyne has no callback for a resize.
-func (w *window) rememberSize() {
-	size, memory := w.shell.WindowedSize(), w.profile.Settings().Memory
-	width, height := int(size.Width+0.5), int(size.Height+0.5)
-	if w.device.Touch || width < shell.MinWidth || height < shell.MinHeight {
-		return
-	}
-	if width != memory.WindowWidth || height != memory.WindowHeight {
-		w.profile.Remember(func(m *storage.Memory) { m.WindowWidth, m.WindowHeight = width, height })
-	}
 }
 
 // noteRotation reports whether a phone has been turned since the last frame.

@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"minofall/app/internal/apptest"
+	"minofall/app/internal/platform"
 	"minofall/app/internal/stage"
 	"minofall/engine"
 	"minofall/storage"
@@ -140,4 +141,25 @@ func TestADroppedFileOpensOverTheGame(t *testing.T) {
 		assert.Equal(t, replayRoute, r.shell.Showing())
 		assert.False(t, r.HasDialog())
 	})
+}
+
+func TestTheWindowGoesByTheDesktopUntilThePlayerResizesIt(t *testing.T) {
+	dir, d := t.TempDir(), apptest.Desktop()
+	d.Width = 0
+	on := func(width, height float32, body func(*rig)) {
+		d.Change = func(device *platform.Device) {
+			device.DesktopSize = func() fyne.Size { return fyne.NewSize(width, height) }
+		}
+		runIn(t, dir, d, func(r *rig) {
+			r.Wait(apptest.Frame)
+			body(r)
+			r.Wait(apptest.Frame)
+		})
+	}
+	on(1920, 1040, func(r *rig) { assert.Equal(t, fyne.NewSize(1141, 832), r.native.Canvas().Size()) })
+	on(1366, 728, func(r *rig) {
+		assert.Equal(t, fyne.NewSize(960, 680), r.native.Canvas().Size())
+		r.native.Resize(fyne.NewSize(500, 640))
+	})
+	on(1920, 1040, func(r *rig) { assert.Equal(t, fyne.NewSize(500, 640), r.native.Canvas().Size()) })
 }

@@ -6,11 +6,11 @@ import (
 )
 
 // Settled is AtLeast for a whole window, which it lays out until it has settled.
-func Settled(least fyne.Size, object fyne.CanvasObject) *fyne.Container {
-	return Arranged(least, func(r Rect) {
+func Settled(least func() fyne.Size, object fyne.CanvasObject) *fyne.Container {
+	return container.New(arrangement{least, func(r Rect) {
 		r.Place(object)
 		Settle(object)
-	}, object)
+	}}, object)
 }
 
 // Settle lays an object out again, from the inside. Wrapped text and Tiles know

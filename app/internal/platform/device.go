@@ -25,8 +25,13 @@ type Device struct {
 	// AwaitEvents sleeps until the window has an event, for at most the time given,
 	// and runs its handlers. It is nil where the driver delivers input as it comes.
 	AwaitEvents func(longest time.Duration)
-	// Locate tells where a window that is open lies. It is nil on a phone.
-	Locate func(fyne.Window) Placement
+	// Wake ends AwaitEvents from any goroutine, and is set where that is.
+	Wake func()
+	// Locate tells where a window that is open lies, and DesktopSize how much room one that
+	// has been made has to open in. They and Zoomer are nil on a phone.
+	Locate      func(fyne.Window) Placement
+	DesktopSize func() fyne.Size
+	Zoomer      Zoomer
 	// Modifiers returns the modifier keys of the key event that is being handled.
 	Modifiers func() fyne.KeyModifier
 }
@@ -50,7 +55,8 @@ func Detect(driver fyne.Driver) Device {
 		d.Modifiers = keyed.CurrentKeyModifiers
 	}
 	if !d.Touch {
-		d.AwaitEvents, d.Locate = awaitEvents, locate
+		d.AwaitEvents, d.Wake = awaitEvents, wake
+		d.Locate, d.DesktopSize, d.Zoomer = locate, desktopSize, newFyneScale()
 	}
 	return d
 }

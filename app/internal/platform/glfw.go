@@ -41,6 +41,29 @@ func awaitEvents(longest time.Duration) {
 	glfw.WaitEventsTimeout(longest.Seconds())
 }
 
+// wake ends awaitEvents, from any goroutine. GLFW must be running.
+func wake() { glfw.PostEmptyEvent() }
+
+// desktopSize returns the main monitor less the system's bars, in about the units that
+// Fyne will use there: it tells its scale only once a window is open. GLFW must be running.
+func desktopSize() fyne.Size {
+	monitor := glfw.GetPrimaryMonitor()
+	if monitor == nil {
+		return fyne.Size{}
+	}
+	_, _, width, height := monitor.GetWorkarea()
+	millimetres, _ := monitor.GetPhysicalSize()
+	scale := float32(1)
+	switch mode := monitor.GetVideoMode(); {
+	case runtime.GOOS == "windows":
+		scale, _ = monitor.GetContentScale()
+	case glfw.GetPlatform() == glfw.PlatformX11 && mode != nil && millimetres > 100: // some give a size that cannot be
+		const pixelsPerMillimetre = 120 / 25.4
+		scale = max(float32(mode.Width)/float32(millimetres)/pixelsPerMillimetre, 1)
+	}
+	return fyne.NewSize(float32(width)/scale, float32(height)/scale)
+}
+
 // glfwWindow returns the window behind one of Fyne's that is open, or nil under another driver.
 func glfwWindow(window fyne.Window) (native *glfw.Window) {
 	if drawn, ok := window.(interface{ RunWithContext(f func()) }); ok {

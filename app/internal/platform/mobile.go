@@ -14,6 +14,10 @@ func connect() error { return nil }
 // awaitEvents only sleeps, and is not needed: the mobile driver delivers each touch as it comes.
 func awaitEvents(longest time.Duration) { time.Sleep(longest) }
 
+// wake has nothing to end, and desktopSize nothing to measure.
+func wake()                  {}
+func desktopSize() fyne.Size { return fyne.Size{} }
+
 // locate knows of no monitor.
 func locate(fyne.Window) Placement { return Placement{} }
 

@@ -4,21 +4,20 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+
+	"minofall/app/internal/kit"
 )
 
 // StartFrames runs one endless animation, which calls tick just before each paint.
 // Give it Tick, or a function that calls that.
 func (s *Shell) StartFrames(tick func()) {
 	frames := fyne.NewAnimation(time.Hour, func(float32) {
-		pace := Steady
-		if paced, ok := s.top().(Paced); ok {
-			pace = paced.Pace()
-		}
+		pace := s.pace()
 		if pace == Alert {
 			s.pacer.awaitInput()
 		}
-		if s.pacer.noteIdle(pace == Idle && !s.hasOverlay()); s.pacer.idleLongEnough() {
-			s.Post(s.pacer.doze) // so that it follows this frame's paint, and other queued work
+		if s.pacer.noteIdle(pace == Idle); s.pacer.idleLongEnough() {
+			s.postWhileOpen(s.pacer.doze) // so that it follows this frame's paint, and other queued work
 		}
 		s.pacer.beginFrame()
 		tick()
@@ -26,6 +25,17 @@ func (s *Shell) StartFrames(tick func()) {
 	frames.RepeatCount = fyne.AnimationRepeatForever
 	frames.Start()
 	s.pacer.epoch = time.Now()
+}
+
+// pace takes a screen to be still unless it says otherwise, or a text field's cursor blinks.
+func (s *Shell) pace() Pace {
+	if _, typing := s.config.Window.Canvas().Focused().(*kit.Entry); typing {
+		return Steady
+	}
+	if paced, ok := s.top().(Paced); ok {
+		return paced.Pace()
+	}
+	return Idle
 }
 
 // Tick brings the window up to the present.
@@ -39,6 +49,7 @@ func (s *Shell) Tick() {
 	}
 	s.keys.presses.NoteFrame(s.keys.InPlay())
 	s.Dialogs.tick(now)
+	s.zoom.tick(now)
 	s.fullScreen.tick(now)
 	s.page.RevealFocus()
 }

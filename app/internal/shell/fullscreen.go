@@ -17,6 +17,7 @@ const lookEvery = 500 * time.Millisecond
 // asked for, not that a window manager has filled the screen or given it back, or that a monitor has gone.
 type fullScreen struct {
 	window fyne.Window
+	zoom   *zoom
 	// locate is platform.Device.Locate, and may be nil.
 	locate func(fyne.Window) platform.Placement
 
@@ -41,13 +42,21 @@ func (s *Shell) ToggleFullScreen() {
 		// The window manager did it. Fyne can end only its own, and has forgotten the size.
 		f.window.SetFullScreen(true)
 		f.leave()
-		f.centre()
+		f.window.CenterOnScreen()
 	default:
+		f.zoom.fit(f.monitorSize())
 		f.window.SetFullScreen(true)
 	}
 }
 
-// WindowedSize returns the size that the window last had while it did not fill a screen.
+// monitorSize returns the size that the window would have if it filled its monitor.
+func (f *fullScreen) monitorSize() fyne.Size {
+	monitor := f.placement.Monitor().Size()
+	unit := f.zoom.size().Width / float32(max(f.placement.Window.Dx(), 1))
+	return fyne.NewSize(unit*float32(monitor.X), unit*float32(monitor.Y))
+}
+
+// WindowedSize returns the size that the window last had while it did not fill a screen, whatever its zoom.
 func (s *Shell) WindowedSize() fyne.Size { return s.fullScreen.windowedSize }
 
 func (f *fullScreen) tick(now time.Time) {
@@ -62,7 +71,7 @@ func (f *fullScreen) look(now time.Time) {
 	}
 	switch asked, fills := f.window.FullScreen(), f.placement.FillsMonitor(); {
 	case !asked && !fills:
-		f.windowed, f.windowedSize = f.placement.Window, f.size
+		f.windowed, f.windowedSize = f.placement.Window, f.zoom.size()
 	case asked && f.monitors > 0 && (!fills || len(f.placement.Monitors) < f.monitors):
 		f.leave()
 	case asked && fills:
@@ -73,14 +82,10 @@ func (f *fullScreen) look(now time.Time) {
 func (f *fullScreen) leave() {
 	f.window.SetFullScreen(false) // this puts the window back where it was
 	f.monitors = 0
-	if !slices.ContainsFunc(f.placement.Monitors, f.windowed.Overlaps) {
-		f.centre()
-	}
-}
-
-func (f *fullScreen) centre() {
 	if !f.windowedSize.IsZero() {
-		f.window.Resize(f.windowedSize)
+		f.zoom.resize(f.windowedSize) // Fyne forgets it at a new theme
 	}
-	f.window.CenterOnScreen()
+	if !slices.ContainsFunc(f.placement.Monitors, f.windowed.Overlaps) {
+		f.window.CenterOnScreen()
+	}
 }

@@ -19,14 +19,17 @@ type desk struct {
 	shell *Shell
 	now   time.Time
 	asked bool
+	scale float32
+	tb    testing.TB
 	// restore is where Fyne last saw the window while it had not asked for full screen.
 	restore image.Rectangle
 }
 
 func newDesk(t *testing.T) *desk {
-	d := &desk{Window: test.NewTempApp(t).NewWindow("")}
+	d := &desk{Window: test.NewTempApp(t).NewWindow(""), scale: 1, tb: t}
 	d.Monitors = []image.Rectangle{image.Rect(0, 0, 1000, 800), image.Rect(1000, 0, 2000, 800)}
-	d.shell = &Shell{fullScreen: fullScreen{window: d, locate: func(fyne.Window) platform.Placement { return d.Placement }}}
+	d.shell = &Shell{zoom: &zoom{window: d, zoomer: d, factor: 1}}
+	d.shell.fullScreen = fullScreen{window: d, zoom: d.shell.zoom, locate: func(fyne.Window) platform.Placement { return d.Placement }}
 	d.moveTo(image.Rect(1200, 100, 1800, 700))
 	d.frame()
 	return d
@@ -34,12 +37,13 @@ func newDesk(t *testing.T) *desk {
 
 func (d *desk) frame() {
 	d.now = d.now.Add(lookEvery)
+	d.shell.zoom.tick(d.now)
 	d.shell.fullScreen.tick(d.now)
 }
 
 func (d *desk) moveTo(area image.Rectangle) {
 	d.Placement.Window = area
-	d.Window.Resize(fyne.NewSize(float32(area.Dx()), float32(area.Dy())))
+	d.Window.Resize(fyne.NewSize(float32(area.Dx())/d.scale, float32(area.Dy())/d.scale))
 	if !d.asked {
 		d.restore = area
 	}
@@ -56,9 +60,17 @@ func (d *desk) SetFullScreen(full bool) {
 }
 
 func (d *desk) Resize(size fyne.Size) {
-	d.moveTo(image.Rect(0, 0, int(size.Width), int(size.Height)).Add(d.restore.Min))
+	d.moveTo(image.Rect(0, 0, int(size.Width*d.scale+0.5), int(size.Height*d.scale+0.5)).Add(d.restore.Min))
 }
 func (d *desk) CenterOnScreen() { d.moveTo(d.restore.Sub(d.restore.Min).Add(image.Pt(200, 100))) }
+
+func (d *desk) Preset(factor float32) { d.scale = factor }
+
+func (d *desk) Zoom(_ fyne.Window, factor float32) {
+	assert.False(d.tb, d.asked, "Fyne would stretch its old text")
+	d.scale = factor
+	d.moveTo(d.Placement.Window)
+}
 
 func (d *desk) toggle() {
 	d.shell.ToggleFullScreen()

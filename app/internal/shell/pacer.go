@@ -1,6 +1,9 @@
 package shell
 
-import "time"
+import (
+	"sync"
+	"time"
+)
 
 const (
 	frameTime = time.Second / 60
@@ -12,7 +15,7 @@ const (
 	shortWait = 8500 * time.Microsecond
 	// An idle screen dozes after idleTime with no input, which outlasts Fyne's own animations.
 	idleTime = 500 * time.Millisecond
-	// dozeTime is how long fyne.Do may then be kept waiting. It is long because
+	// dozeTime is how long a bare fyne.Do may then be kept waiting. It is long because
 	// each doze wakes the monitor thread, which costs as much as several frames.
 	dozeTime = 500 * time.Millisecond
 )
@@ -22,14 +25,21 @@ const (
 // on average and blurs its time. Waiting on the window system instead lets a
 // key be timed, applied and painted the moment that it arrives.
 type pacer struct {
-	// awaitEvents is platform.Device.AwaitEvents, and may be nil.
+	// awaitEvents and wake are platform.Device's, and may both be nil.
 	awaitEvents func(longest time.Duration)
+	wake        func()
 	// epoch is when Fyne's ticker started, which it does right after OnStarted.
 	epoch, lastFrame, lastInput time.Time
 	// hasInput is set when there is input that no frame has shown yet.
 	hasInput bool
 	// lastActive is when there was last a reason not to doze.
 	lastActive time.Time
+
+	// mu guards what other goroutines use. GLFW is sure to be running only during a doze.
+	mu     sync.Mutex
+	dozing bool
+	// posted counts the functions that wait for the UI thread.
+	posted int
 }
 
 // awaitInput returns at the first input, or else as Fyne's ticker next fires.
@@ -60,14 +70,40 @@ func (p *pacer) idleLongEnough() bool {
 // doze puts off the next frame, as Fyne's 60 wake-ups a second are all that an
 // idle screen costs. Any event of the window ends it at once.
 func (p *pacer) doze() {
-	if !p.idleLongEnough() { // a frame came between
+	if !p.idleLongEnough() || !p.setDozing(true) { // a frame or a post came between
 		return
 	}
 	start := time.Now()
 	p.awaitEvents(dozeTime)
+	p.setDozing(false)
 	if woken := time.Since(start) < dozeTime-frameTime; woken { // a system's timer may be a little early
 		p.lastActive = time.Now()
 	}
+}
+
+// setDozing refuses to start a doze while something is posted, and returns the state.
+func (p *pacer) setDozing(dozing bool) bool {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.dozing = dozing && p.posted == 0
+	return p.dozing
+}
+
+// notePosted may be called from any goroutine.
+func (p *pacer) notePosted() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.posted++; p.dozing {
+		p.wake()
+	}
+}
+
+// noteDelivered keeps the frames coming, to paint what was posted.
+func (p *pacer) noteDelivered() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.posted--
+	p.lastActive = time.Now()
 }
 
 func (p *pacer) noteInput() { p.lastInput, p.hasInput = time.Now(), true }

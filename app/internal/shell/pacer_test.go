@@ -68,3 +68,32 @@ func TestAnIdleScreenDozesUntilSomethingHappens(t *testing.T) {
 		p.doze()
 	})
 }
+
+func TestAPostEndsADozeOrKeepsOneFromStarting(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		event := make(chan struct{}, 1)
+		p := &pacer{wake: func() { event <- struct{}{} }}
+		p.awaitEvents = func(longest time.Duration) {
+			select {
+			case <-event:
+			case <-time.After(longest):
+			}
+		}
+		dozed := func() time.Duration {
+			start := time.Now()
+			p.doze()
+			return time.Since(start)
+		}
+		time.AfterFunc(time.Millisecond, p.notePosted)
+		assert.Equal(t, time.Millisecond, dozed())
+		time.Sleep(idleTime)
+		assert.Zero(t, dozed(), "it has not been delivered")
+		p.noteDelivered()
+		assert.Zero(t, dozed(), "it has not been painted")
+		time.Sleep(idleTime)
+		assert.Equal(t, dozeTime, dozed())
+
+		p.notePosted()
+		assert.Empty(t, event, "outside a doze GLFW may have ended")
+	})
+}

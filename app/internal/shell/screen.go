@@ -19,7 +19,8 @@ type Screen interface {
 // Opener is a screen with work to start. Open runs once, after the screen is first shown.
 type Opener interface{ Open() }
 
-// Ticker is a screen that moves. Tick runs before each frame while it is showing.
+// Ticker is a screen that moves. Tick runs before each frame while it is showing,
+// which is only twice a second unless it is also Paced.
 type Ticker interface{ Tick(now time.Time) }
 
 // KeyDownHandler is a screen with keys of its own. KeyDown reports whether it took the key.
@@ -52,7 +53,7 @@ type Suspender interface{ Suspend() }
 // also runs after the window has gone.
 type Closer interface{ Close() }
 
-// Paced is a screen that knows what its frames should wait for.
+// Paced is a screen that is not always Idle.
 type Paced interface{ Pace() Pace }
 
 // Pace is how a frame spends its idle time.
@@ -64,6 +65,14 @@ const (
 	Steady Pace = iota
 	// Alert paints an input the moment that it arrives.
 	Alert
-	// Idle dozes until the window has an event.
+	// Idle dozes until the window has an event, or something is posted to it.
 	Idle
 )
+
+// SteadyIf returns the pace of a screen that is still unless something on it is moving.
+func SteadyIf(moving bool) Pace {
+	if moving {
+		return Steady
+	}
+	return Idle
+}

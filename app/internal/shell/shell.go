@@ -52,6 +52,7 @@ type Shell struct {
 	pacer      pacer
 	keys       *keyHandler
 	fullScreen fullScreen
+	zoom       *zoom
 	// running is what the system was last told.
 	running bool
 	// unseen is in no window. Refreshing it has a frame painted, at no other cost.
@@ -65,13 +66,14 @@ type Shell struct {
 // is not built until something returns to it.
 func New(config Config, route Route, first func(*Host) Screen) *Shell {
 	s := &Shell{config: config, page: new(kit.Page), frame: container.NewStack(), unseen: new(canvas.Rectangle)}
-	s.pacer.awaitEvents = config.Device.AwaitEvents
-	s.fullScreen = fullScreen{window: config.Window, locate: config.Device.Locate}
+	s.pacer.awaitEvents, s.pacer.wake = config.Device.AwaitEvents, config.Device.Wake
+	s.zoom = &zoom{window: config.Window, zoomer: config.Device.Zoomer, factor: 1}
+	s.fullScreen = fullScreen{window: config.Window, zoom: s.zoom, locate: config.Device.Locate}
 	s.keys = &keyHandler{shell: s, presses: input.NewPresses(config.Keymap, config.Device)}
 	s.Kit = kit.New(config.Window.Canvas(), config.Words, config.Device.Touch, s.keys)
 	s.addUndoShortcuts()
 	s.Dialogs = newDialogs(s)
-	config.Window.SetContent(kit.Settled(fyne.NewSize(MinWidth, MinHeight),
+	config.Window.SetContent(kit.Settled(s.zoom.leastSize,
 		container.NewBorder(nil, s.Dialogs.banner.root, nil, nil, s.frame)))
 	s.add(route, first)
 	return s
@@ -151,9 +153,18 @@ func (s *Shell) Refresh() {
 // hasOverlay reports whether a dialog or a pop-up lies over the screen.
 func (s *Shell) hasOverlay() bool { return s.config.Window.Canvas().Overlays().Top() != nil }
 
-// Post runs f on the UI thread, unless the window has closed by then: Fyne would
-// run f on the caller's goroutine, with no screen left to show anything on.
+// Post runs f on the UI thread, and ends a doze to do so.
 func (s *Shell) Post(f func()) {
+	s.pacer.notePosted()
+	s.postWhileOpen(func() {
+		s.pacer.noteDelivered()
+		f()
+	})
+}
+
+// postWhileOpen drops f if the window has closed by its turn: Fyne would run
+// it on the caller's goroutine, with no screen left to show anything on.
+func (s *Shell) postWhileOpen(f func()) {
 	s.config.Post(func() {
 		if !s.Closed() {
 			f()

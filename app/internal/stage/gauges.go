@@ -1,6 +1,8 @@
 package stage
 
 import (
+	"fmt"
+
 	"minofall/app/internal/text"
 	"minofall/engine"
 )
@@ -55,12 +57,14 @@ func Clock() Gauge {
 	return Gauge{Caption: "TIME", Format: asClock, Value: func(v *engine.View, _ *engine.Board) int64 { return int64(v.Time / 1000) }}
 }
 
-// Stopwatch shows the time played, to the millisecond.
+// Stopwatch shows the time played in tenths, as each change repaints the window.
 func Stopwatch() Gauge {
 	return Gauge{
 		Caption: "TIME",
-		Value:   func(v *engine.View, _ *engine.Board) int64 { return int64(v.Time) },
-		Format:  func(_ *text.Catalogue, ms int64, _ *engine.Board) string { return text.Stopwatch(engine.Millis(ms)) },
+		Value:   func(v *engine.View, _ *engine.Board) int64 { return int64(v.Time / 100) },
+		Format: func(_ *text.Catalogue, tenths int64, _ *engine.Board) string {
+			return fmt.Sprintf("%s.%d", text.Clock(engine.Millis(tenths*100)), tenths%10)
+		},
 	}
 }
 

@@ -212,6 +212,9 @@ func (s *Screen) KeyDown(key storage.Key) bool {
 	return true
 }
 
+// Pace implements shell.Paced.
+func (s *Screen) Pace() shell.Pace { return shell.SteadyIf(s.playing) }
+
 // Running implements shell.Runner.
 func (s *Screen) Running() bool { return s.playing }
 

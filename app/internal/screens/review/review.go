@@ -76,6 +76,9 @@ func (s *Screen) Tick(time.Time) {
 	}
 }
 
+// Pace implements shell.Paced.
+func (s *Screen) Pace() shell.Pace { return shell.SteadyIf(s.report == nil) }
+
 func (s *Screen) series(judged []float64) widgets.Series {
 	series := widgets.Series{Values: judged, Top: 100, Length: s.replay.Summary().Pieces}
 	if s.report != nil {
