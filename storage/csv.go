@@ -1,6 +1,7 @@
 package storage
 
 import (
+	"cmp"
 	"encoding/csv"
 	"fmt"
 	"io"
@@ -15,7 +16,7 @@ func WriteCSV(w io.Writer, records []Record) error {
 	out := csv.NewWriter(w)
 	err := out.Write([]string{
 		"date", "mode", "rules", "outcome", "score", "lines", "level", "ms", "pieces", "pieces_per_second",
-		"sent", "start_level", "endless", "rival", "seed", "ranked", "id", "paused",
+		"sent", "start_level", "endless", "rival", "seed", "ranked", "id", "paused", "player",
 	})
 	for i := 0; err == nil && i < len(records); i++ {
 		err = out.Write(records[i].csvRow())
@@ -41,6 +42,7 @@ func (r *Record) csvRow() []string {
 		strconv.FormatInt(int64(r.Time), 10), strconv.Itoa(r.Pieces), strconv.FormatFloat(r.PiecesPerSecond(), 'f', 2, 64),
 		strconv.Itoa(r.Sent), strconv.Itoa(r.Level), strconv.FormatBool(r.Endless), strconv.Itoa(r.Rival),
 		strconv.FormatUint(uint64(r.Seed), 10), strconv.FormatBool(r.Ranked()), asText(r.ID), strconv.FormatBool(r.Paused),
+		asText(cmp.Or(r.Player, firstPlayerName)),
 	}
 }
 

@@ -160,7 +160,7 @@ func TestHistoryCutAtEveryByte(t *testing.T) {
 			require.True(t, bytes.HasPrefix(read(t, f.history()), whole[:size]))
 			repaired, err := f.readLog(0)
 			require.NoError(t, err)
-			require.Equal(t, ids(want), ids(newestFirst(repaired.remaining())), size)
+			require.Equal(t, ids(want), ids(app.players.newestFirst(repaired.remaining())), size)
 		}
 	})
 }

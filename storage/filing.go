@@ -23,8 +23,9 @@ type filing struct {
 	save *saveFile
 	// saved is set once the game's save is its whole replay.
 	saved bool
-	// dropSave and dropReplay have that file removed once the rest is done.
-	dropSave, dropReplay bool
+	// dropSave, if set, is removed once the rest is done. dropAll has every file of the game removed.
+	dropSave gameFile
+	dropAll  bool
 	// recovered is set if the files showed the need for it, as they would to the next start.
 	recovered bool
 }
@@ -55,10 +56,10 @@ func (fi *filing) writeLastSave(f folder) error {
 }
 
 // settle is the steps after the line. The filing is done when it returns nil.
-func (fi *filing) settle(f folder) (err error) {
+func (fi *filing) settle(f folder) error {
 	switch {
 	case fi.game.replay == nil:
-	case !safefile.Exists(f.replay(fi.id)):
+	case !safefile.Exists(f.replay(fi.game.record.file())):
 		if err := fi.placeReplay(f); err != nil {
 			return err
 		}
@@ -66,16 +67,16 @@ func (fi *filing) settle(f folder) (err error) {
 	case fi.saved:
 		return nil // another game has the replay's name, and the next start keeps both
 	default:
-		return fmt.Errorf("%s: %w", f.replay(fi.id), fs.ErrExist)
+		return fmt.Errorf("%s: %w", f.replay(fi.game.record.file()), fs.ErrExist)
 	}
 	fi.game, fi.saved = savedGame{}, false
-	if fi.dropSave {
-		err = f.removeSave(fi.id)
+	switch {
+	case fi.dropAll:
+		return f.removeGame(fi.id)
+	case fi.dropSave != "":
+		return f.removeSave(fi.dropSave)
 	}
-	if fi.dropReplay {
-		err = cmp.Or(f.removeReplay(fi.id), err)
-	}
-	return err
+	return nil
 }
 
 func (fi *filing) placeReplay(f folder) error {
@@ -83,7 +84,7 @@ func (fi *filing) placeReplay(f folder) error {
 		// The saves cannot be written, which need not cost the game its replay.
 		return f.writeReplay(fi.game)
 	}
-	err := f.disk.Move(f.save(fi.id), f.replay(fi.id))
+	err := f.disk.Move(f.save(fi.game.record.file()), f.replay(fi.game.record.file()))
 	if safefile.IsMissing(err) {
 		fi.saved = false // something else has removed the save
 	}

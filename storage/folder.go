@@ -17,17 +17,22 @@ type folder struct {
 
 func folderAt(dir string) folder { return folder{dir, safefile.NewDisk(safefile.OS{})} }
 
-func (f folder) preferences() string   { return filepath.Join(f.dir, "preferences.json") }
-func (f folder) data() string          { return filepath.Join(f.dir, "data") }
-func (f folder) settings() string      { return filepath.Join(f.data(), "settings.json") }
-func (f folder) history() string       { return filepath.Join(f.data(), "history.jsonl") }
-func (f folder) index() string         { return filepath.Join(f.data(), "index.json") }
-func (f folder) merged() string        { return filepath.Join(f.data(), "merged.json") }
-func (f folder) saves() string         { return filepath.Join(f.data(), "saves") }
-func (f folder) replays() string       { return filepath.Join(f.data(), "replays") }
-func (f folder) save(id GameID) string { return filepath.Join(f.saves(), string(id)+replayExtension) }
-func (f folder) replay(id GameID) string {
-	return filepath.Join(f.replays(), string(id)+replayExtension)
+func (f folder) preferences() string { return filepath.Join(f.dir, "preferences.json") }
+func (f folder) data() string        { return filepath.Join(f.dir, "data") }
+func (f folder) settings() string    { return filepath.Join(f.data(), "settings.json") }
+func (f folder) history() string     { return filepath.Join(f.data(), "history.jsonl") }
+func (f folder) index() string       { return filepath.Join(f.data(), "index.json") }
+func (f folder) merged() string      { return filepath.Join(f.data(), "merged.json") }
+func (f folder) saves() string       { return filepath.Join(f.data(), "saves") }
+func (f folder) replays() string     { return filepath.Join(f.data(), "replays") }
+func (f folder) players() string     { return filepath.Join(f.data(), "players.json") }
+
+func (f folder) save(file gameFile) string {
+	return filepath.Join(f.saves(), string(file)+replayExtension)
+}
+
+func (f folder) replay(file gameFile) string {
+	return filepath.Join(f.replays(), string(file)+replayExtension)
 }
 
 func (f folder) newLock() safefile.Lock { return f.disk.NewLock(filepath.Join(f.data(), "lock")) }

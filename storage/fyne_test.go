@@ -44,7 +44,7 @@ func TestWithFyne(t *testing.T) {
 	running := app.NewWithID(appID)
 	assert.Equal(t, filepath.ToSlash(dir), running.Storage().RootURI().Path())
 
-	want, err := preferencesOf(loudSettings(), s.history.index())
+	want, err := preferencesOf(loudSettings(), newRoster(), s.history.index())
 	require.NoError(t, err)
 	require.Len(t, want.HighScores, 2)
 	assert.Empty(t, mirror.Changes(running.Preferences(), want))
@@ -82,7 +82,7 @@ func FuzzPreferences(f *testing.F) {
 			_, err = decodeSettings([]byte(p.Settings))
 			require.NoError(t, err)
 		}
-		_, err = preferencesOf(DefaultSettings(), indexOf(recordsIn(p)))
+		_, err = preferencesOf(DefaultSettings(), newRoster(), indexOf(recordsIn(p)))
 		require.NoError(t, err)
 	})
 }

@@ -2,13 +2,14 @@ package storage
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"minofall/engine"
 )
 
-// Save keeps a game that is being played. Each mode has one slot, and practice
-// games share one more; a new game gives up the latest saved in its slot, as by
+// Save keeps a game that is being played. A new one belongs to the current player, who has
+// one slot for each mode and one for practice; it gives up the latest saved in its slot, as by
 // Finish. A game that has been finished or deleted is not saved again. If only
 // its clock has moved, the game is written no sooner than Flush or Close.
 func (s *Store) Save(id GameID, r *engine.Replay) {
@@ -16,7 +17,7 @@ func (s *Store) Save(id GameID, r *engine.Replay) {
 		s.notices.writeFailed(errBadID(id))
 		return
 	}
-	s.history.save(savedGame{newRecord(id, r, time.Now()), r})
+	s.history.save(savedGame{s.players.sign(newRecord(id, r, time.Now())), r})
 	s.writer.schedule.wake()
 }
 
@@ -24,14 +25,14 @@ func (s *Store) Save(id GameID, r *engine.Replay) {
 // history. Any other is given up, and goes in only if it cleared a line and
 // is not practice. Finishing a game again changes nothing.
 func (s *Store) Finish(id GameID, r *engine.Replay) Record {
-	game := savedGame{newRecord(id, r, time.Now()), r}
+	game := savedGame{s.players.sign(newRecord(id, r, time.Now())), r}
 	if !id.valid() {
 		s.notices.writeFailed(errBadID(id))
 		return game.record.ended().clone()
 	}
 	record := s.history.finish(game)
 	s.writer.schedule.wake()
-	return record.clone()
+	return s.players.named(record)[0]
 }
 
 // Delete removes a game, finished or not, and its replay. If History has not
@@ -44,8 +45,11 @@ func (s *Store) Delete(id GameID) {
 	s.writer.schedule.wake()
 }
 
-// Unfinished returns the games that can be continued, newest first.
-func (s *Store) Unfinished() []Record { return newestFirst(s.history.unfinished()) }
+// Unfinished returns the games that the current player can continue, newest first.
+func (s *Store) Unfinished() []Record {
+	player := s.Player().ID
+	return s.players.newestFirst(slices.DeleteFunc(s.history.unfinished(), func(r *Record) bool { return r.PlayerID != player }))
+}
 
 // Replay returns the replay of a game, finished or not. It may wait for the
 // disk. The error wraps fs.ErrNotExist, or one of engine.ReadReplay's.

@@ -83,7 +83,7 @@ func TestFinish(t *testing.T) {
 		id := NewGameID()
 		app.Save(id, hardDropped(t, setupOf(engine.Marathon, 1), 1))
 		record := app.Finish(id, game)
-		assert.Equal(t, Record{Summary: game.Summary(), ID: id, Date: time.Now().UTC()}, record)
+		assert.Equal(t, Record{Summary: game.Summary(), ID: id, Date: time.Now().UTC(), Player: "Player 1"}, record)
 		for range 2 {
 			assert.Equal(t, []Record{record}, app.Top(marathon()))
 			time.Sleep(time.Second)
@@ -109,7 +109,7 @@ func TestFinish(t *testing.T) {
 		require.NotEmpty(t, old)
 		data, err := game.MarshalBinary()
 		require.NoError(t, err)
-		write(t, app.folder.replay(old), data)
+		write(t, app.folder.replay(gameFile(old)), data)
 		_, losses := app.Matches(1)
 		app.Finish(old, game)
 		app.Close()

@@ -68,8 +68,9 @@ func fakeRecords(count int, until time.Time) []*Record {
 	records := make([]*Record, count)
 	for i := range records {
 		r := &Record{
-			ID:   GameID(fmt.Sprintf("game-%06d", i)),
-			Date: until.Add(-span / time.Duration(count) * time.Duration(count-i)).UTC().Truncate(time.Second),
+			ID:     GameID(fmt.Sprintf("game-%06d", i)),
+			Player: firstPlayerName,
+			Date:   until.Add(-span / time.Duration(count) * time.Duration(count-i)).UTC().Truncate(time.Second),
 		}
 		r.Setup = engine.NewSetup(modes[random.IntN(len(modes))], rules[random.IntN(len(rules))])
 		r.Seed, r.SeedChosen = engine.Seed(random.Uint64()), r.Mode != engine.Daily && random.IntN(20) == 0
@@ -99,7 +100,7 @@ func populate(t testing.TB, dir string, games []*Record) string {
 	require.NoError(t, f.appendToLog(entries...))
 	require.NoError(t, f.writeIndex(d, []GameID{}))
 	require.NoError(t, f.writeSettings(DefaultSettings()))
-	p, err := preferencesOf(DefaultSettings(), d)
+	p, err := preferencesOf(DefaultSettings(), newRoster(), d)
 	require.NoError(t, err)
 	require.NoError(t, f.preferencesFile().Write(p))
 	return dir
@@ -148,6 +149,7 @@ func (app *instance) kinds() (kinds []NoticeKind) {
 type storedPreferences struct {
 	Format     int      `json:"format"`
 	Settings   string   `json:"settings"`
+	Players    string   `json:"players,omitempty"`
 	HighScores []string `json:"high_scores"`
 	History    []string `json:"history"`
 }
@@ -163,15 +165,19 @@ type filePreferences struct {
 	writes []time.Time
 }
 
-func (p *filePreferences) Int(string) int       { return p.values.Format }
-func (p *filePreferences) String(string) string { return p.values.Settings }
+func (p *filePreferences) Int(string) int           { return p.values.Format }
+func (p *filePreferences) String(key string) string { return *p.text(key) }
 func (p *filePreferences) StringList(key string) []string {
 	return *p.list(key)
 }
-func (p *filePreferences) SetInt(_ string, v int) { p.set(func() { p.values.Format = v }) }
-func (p *filePreferences) SetString(_, v string)  { p.set(func() { p.values.Settings = v }) }
+func (p *filePreferences) SetInt(_ string, v int)  { p.set(func() { p.values.Format = v }) }
+func (p *filePreferences) SetString(key, v string) { p.set(func() { *p.text(key) = v }) }
 func (p *filePreferences) SetStringList(key string, v []string) {
 	p.set(func() { *p.list(key) = v })
+}
+
+func (p *filePreferences) text(key string) *string {
+	return map[string]*string{"settings": &p.values.Settings, "players": &p.values.Players}[key]
 }
 
 func (p *filePreferences) list(key string) *[]string {

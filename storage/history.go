@@ -9,7 +9,7 @@ import (
 	"minofall/engine"
 )
 
-// history is the player's games, finished and not. A change shows at once in
+// history is everyone's games, finished and not. A change shows at once in
 // memory, and the writer brings the files into line with it.
 //
 // Its methods are safe for concurrent use, but for those named …Locked, which need mu.
@@ -75,7 +75,9 @@ func (h *history) unfinished() (games []*Record) {
 func (h *history) replay(id GameID) (*engine.Replay, error) {
 	var inMemory *engine.Replay
 	var deleted bool
+	var known []*Record
 	h.locked(func() {
+		known = h.games.known()
 		record, ended := h.ended[id]
 		inMemory, deleted = h.unmoved[id], ended && record == nil
 		if save, ok := h.slots.find(id); ok {
@@ -90,8 +92,20 @@ func (h *history) replay(id GameID) (*engine.Replay, error) {
 	case h.folder.dir == "":
 		return nil, fs.ErrNotExist
 	}
-	game, err := readGame(h.folder.replay(id), id)
+	file, err := h.replayFile(id, known)
+	if err != nil {
+		return nil, err
+	}
+	game, err := readGame(h.folder.replay(file), file)
 	return game.replay, err
+}
+
+// replayFile searches the folder only for a game that is not among those known.
+func (h *history) replayFile(id GameID, known []*Record) (gameFile, error) {
+	if i := slices.IndexFunc(known, hasID(id)); i >= 0 {
+		return known[i].file(), nil
+	}
+	return h.folder.findReplay(id)
 }
 
 func (h *history) save(game savedGame) {
@@ -103,7 +117,7 @@ func (h *history) save(game savedGame) {
 		return
 	}
 	if old, ok := h.slots.put(game); ok {
-		h.finishLocked(savedGame{newRecord(old.record.ID, old.replay, game.record.Date), old.replay})
+		h.finishLocked(savedGame{newRecord(old.record.ID, old.replay, game.record.Date).ownedAs(game.record), old.replay})
 	}
 	if h.memoryOnly {
 		h.markUnsaved(backlog{saves: h.slots})
@@ -120,19 +134,22 @@ func (h *history) finishLocked(game savedGame) *Record {
 	id := game.record.ID
 	game.record = game.record.ended()
 	save, wasPlaying := h.slots.remove(id)
+	if wasPlaying {
+		game.record = game.record.ownedAs(save.record)
+	}
 	if earlier, ended := h.ended[id]; ended {
 		return cmp.Or(earlier, game.record)
 	}
 	if earlier := h.games.find(id); earlier != nil {
 		if wasPlaying { // another machine's game has come into the folder meanwhile
-			h.queueLocked(&filing{id: id, game: game, dropSave: true})
+			h.queueLocked(&filing{id: id, game: game, dropSave: game.record.file()})
 		}
 		return earlier
 	}
 	// The lines of a practice game are mostly those of the game that it was taken from.
 	if game.record.GivenUp && (game.record.Lines == 0 || game.record.Practice) {
 		h.ended[id] = game.record
-		h.queueLocked(&filing{id: id, dropSave: true})
+		h.queueLocked(&filing{id: id, dropSave: game.record.file()})
 	} else {
 		fi := h.archiveLocked(game)
 		fi.save = save.file
@@ -146,7 +163,7 @@ func (h *history) archiveLocked(game savedGame) *filing {
 	line := addition(game.record)
 	h.ended[game.record.ID] = game.record
 	h.games.add(game.record)
-	return &filing{id: game.record.ID, line: &line, game: game, dropSave: true}
+	return &filing{id: game.record.ID, line: &line, game: game, dropSave: game.record.file()}
 }
 
 func (h *history) delete(id GameID) {
@@ -157,7 +174,7 @@ func (h *history) delete(id GameID) {
 	h.games.remove(id)
 	h.filings = slices.DeleteFunc(h.filings, func(fi *filing) bool { return fi.id == id })
 	line := deletion(id)
-	h.queueLocked(&filing{id: id, line: &line, dropSave: true, dropReplay: true})
+	h.queueLocked(&filing{id: id, line: &line, dropAll: true})
 }
 
 func (h *history) queueLocked(fi *filing) {

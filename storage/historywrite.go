@@ -22,11 +22,10 @@ func (h *history) backlog() (b backlog) {
 // rest of this file, is for the writer's goroutine.
 //
 // Filings come before saves, so that a crash does not leave a new game in a slot with the one that it gave up.
-func (h *history) writeGames(flushing bool) error {
-	b := h.backlog()
+func (h *history) writeGames(b backlog, flushing bool) error {
 	var errs []error
 	for _, fi := range b.filings {
-		if fi.game.replay != nil && fi.line != nil && safefile.Exists(h.folder.replay(fi.id)) {
+		if fi.game.replay != nil && fi.line != nil && safefile.Exists(h.folder.replay(fi.game.record.file())) {
 			// It was finished long ago, and the index now counts it twice.
 			h.locked(h.games.doubtIndex)
 		}

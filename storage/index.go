@@ -18,31 +18,42 @@ const (
 // stays small however many games there are. It never changes: with and without
 // return another.
 type index struct {
-	// Matches holds the ranked Versus results at each level of rival.
-	Matches map[int]matchTally `json:"matches"`
+	// tallies is the first player's, and Others has those of the rest.
+	tallies
+	Others map[PlayerID]tallies `json:"players,omitempty"`
 	// Days has a key for each Daily day that has a game, and counts those played to their end.
 	Days map[engine.Seed]int `json:"days"`
-	// Starts is what the streaks are counted from.
-	Starts dailyStarts `json:"daily_starts"`
-	// Games holds, in the order of play, the recent games, and each category's table, last game and last ranked game.
+	// Games holds, in the order of play, the recent games, and each category's table and standings.
 	Games []*Record `json:"games"`
 }
 
-type matchTally struct {
-	Wins   int `json:"wins"`
-	Losses int `json:"losses"`
+func indexOf(games []*Record) index {
+	return index{tallies: newTallies(), Days: map[engine.Seed]int{}}.with(games...)
 }
 
-func indexOf(games []*Record) index {
-	return index{Matches: map[int]matchTally{}, Days: map[engine.Seed]int{}, Starts: newDailyStarts()}.with(games...)
+// clone shares only Games.
+func (ix index) clone() index {
+	others := make(map[PlayerID]tallies, len(ix.Others))
+	for player, t := range ix.Others {
+		others[player] = t.clone()
+	}
+	return index{ix.tallies.clone(), others, maps.Clone(ix.Days), ix.Games}
+}
+
+// talliesOf has nil maps for a player with no games.
+func (ix index) talliesOf(player PlayerID) tallies {
+	if player == firstPlayer {
+		return ix.tallies
+	}
+	return ix.Others[player]
 }
 
 // with adds games that were played after those of the index.
 func (ix index) with(games ...*Record) index {
-	ix.Matches, ix.Days, ix.Starts = maps.Clone(ix.Matches), maps.Clone(ix.Days), ix.Starts.clone()
+	ix = ix.clone()
 	for _, r := range games {
 		ix.count(r, +1)
-		ix.Starts.add(r)
+		ix.talliesOf(r.PlayerID).Starts.add(r)
 	}
 	ix.Games = ix.prune(slices.Concat(ix.Games, games))
 	return ix
@@ -50,7 +61,7 @@ func (ix index) with(games ...*Record) index {
 
 // without takes a game out, and fills its place from the games that remain.
 func (ix index) without(gone *Record, remaining []*Record) index {
-	ix.Matches, ix.Days, ix.Starts = maps.Clone(ix.Matches), maps.Clone(ix.Days), ix.Starts.clone()
+	ix = ix.clone()
 	ix.count(gone, -1)
 	// Ranking every game again would hold up a frame, and only these can have a place.
 	held, category := map[*Record]bool{}, gone.Category()
@@ -65,30 +76,27 @@ func (ix index) without(gone *Record, remaining []*Record) index {
 	}
 	ix.Games = ix.prune(candidates)
 	if gone.Mode == engine.Daily {
-		ix.Starts.remove(gone.Seed)
+		starts := ix.talliesOf(gone.PlayerID).Starts
+		starts.remove(gone.Seed)
 		for _, r := range candidates {
-			ix.Starts.add(r)
+			if r.PlayerID == gone.PlayerID {
+				starts.add(r)
+			}
 		}
 	}
 	return ix
 }
 
 func (ix index) count(r *Record, by int) {
-	switch {
-	case r.Mode == engine.Daily:
+	if ix.talliesOf(r.PlayerID).Matches == nil {
+		ix.Others[r.PlayerID] = newTallies()
+	}
+	ix.talliesOf(r.PlayerID).countMatch(r, by)
+	if r.Mode == engine.Daily {
 		if !r.Over || r.Practice {
 			by = 0
 		}
 		ix.Days[r.Seed] += by
-	case r.Mode == engine.Versus && r.Ranked():
-		tally := ix.Matches[r.Rival]
-		switch r.Outcome {
-		case engine.Won:
-			tally.Wins += by
-		case engine.Lost:
-			tally.Losses += by
-		}
-		ix.Matches[r.Rival] = tally
 	}
 }
 
@@ -100,7 +108,7 @@ func (ix index) firstDay() engine.Seed {
 	return slices.Sorted(maps.Keys(ix.Days))[len(ix.Days)-recentDays]
 }
 
-// covers reports whether the index has the category's table and last games.
+// covers reports whether the index has the category's table and standings.
 func (ix index) covers(c engine.Category) bool {
 	_, played := ix.Days[c.Day]
 	return c.Mode != engine.Daily || !played || c.Day >= ix.firstDay()
@@ -113,7 +121,9 @@ func (ix index) prune(games []*Record) []*Record {
 		keep[r] = true
 	}
 	for _, board := range leaderboards(games, ix.firstDay()) {
-		keep[board.last], keep[board.lastRanked] = true, true
+		for _, s := range board.players {
+			keep[s.best], keep[s.last], keep[s.lastRanked] = true, true, true
+		}
 		for _, r := range board.top {
 			keep[r] = true
 		}

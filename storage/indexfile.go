@@ -8,7 +8,6 @@ import (
 	"slices"
 	"time"
 
-	"minofall/engine"
 	"minofall/storage/internal/format"
 	"minofall/storage/internal/safefile"
 )
@@ -62,17 +61,20 @@ func decodeIndex(data []byte) (indexFile, error) {
 func (file indexFile) hasSoundTallies() bool {
 	// A log cannot hold more games than bytes.
 	possible := func(count int) bool { return count >= 0 && int64(count) <= file.Covers.Offset }
-	for rival, tally := range file.Matches {
-		if rival < 1 || rival > engine.RivalLevels || !possible(tally.Wins) || !possible(tally.Losses) {
+	for player, t := range file.Others {
+		if player == firstPlayer || !player.valid() || !t.isSound(possible) {
 			return false
 		}
+	}
+	if slices.ContainsFunc(file.Games, func(r *Record) bool { return file.talliesOf(r.PlayerID).Matches == nil }) {
+		return false
 	}
 	for _, count := range file.Days {
 		if !possible(count) {
 			return false
 		}
 	}
-	return file.Covers.Offset >= 0 && file.Matches != nil && file.Days != nil && file.Saves != nil && file.Starts.isSound()
+	return file.Covers.Offset >= 0 && file.Days != nil && file.Saves != nil && file.isSound(possible)
 }
 
 // writeIndex takes the index of all that history.jsonl holds.

@@ -8,19 +8,34 @@ import (
 
 const tableLength = 10
 
-// leaderboard is one category's best games, and its latest.
+// leaderboard is one category's best games, and each player's standing in it.
 type leaderboard struct {
-	top              []*Record
-	last, lastRanked *Record
+	top     []*Record
+	players map[PlayerID]standing
+}
+
+// standing is one player's games in a category. Any may be nil.
+type standing struct{ best, last, lastRanked *Record }
+
+func newLeaderboard() *leaderboard { return &leaderboard{players: map[PlayerID]standing{}} }
+
+func (s standing) with(r *Record) standing {
+	s.last = r
+	if r.Ranked() {
+		s.lastRanked = r
+		if s.best == nil || r.Beats(s.best.Summary) {
+			s.best = r
+		}
+	}
+	return s
 }
 
 // add takes games in the order of play, so that of two equal results the earlier stays ahead.
 func (b *leaderboard) add(r *Record) {
-	b.last = r
+	b.players[r.PlayerID] = b.players[r.PlayerID].with(r)
 	if !r.Ranked() {
 		return
 	}
-	b.lastRanked = r
 	place := len(b.top)
 	for place > 0 && r.Beats(b.top[place-1].Summary) {
 		place--
@@ -42,7 +57,7 @@ func leaderboards(games []*Record, firstDay engine.Seed) []*leaderboard {
 		}
 		board := byCategory[c]
 		if board == nil {
-			board = &leaderboard{}
+			board = newLeaderboard()
 			byCategory[c], all = board, append(all, board)
 		}
 		board.add(r)
@@ -51,7 +66,8 @@ func leaderboards(games []*Record, firstDay engine.Seed) []*leaderboard {
 }
 
 // leaderboardOf takes games in the order of play.
-func leaderboardOf(games []*Record, c engine.Category) (board leaderboard) {
+func leaderboardOf(games []*Record, c engine.Category) *leaderboard {
+	board := newLeaderboard()
 	for _, r := range games {
 		if r.isIn(c) {
 			board.add(r)

@@ -127,13 +127,13 @@ func (f folder) orphanedGames(l *gameLog, backups []*Record) ([]*Record, error) 
 			found.apply(addition(r))
 		}
 	}
-	ids, err := listGames(f.replays())
-	for _, id := range ids {
-		if l.has(id) || found.has(id) {
+	files, err := listGames(f.replays())
+	for _, file := range files {
+		if id := file.game(); l.has(id) || found.has(id) {
 			continue
 		}
 		// A replay that cannot be read restores nothing, and stays where it is.
-		if game, err := readGame(f.replay(id), id); err == nil {
+		if game, err := readGame(f.replay(file), file); err == nil {
 			found.apply(addition(game.record.ended()))
 		}
 	}

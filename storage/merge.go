@@ -13,7 +13,10 @@ import (
 )
 
 // rename is a save that has a new ID, because the history holds another game under its own.
-type rename struct{ from, to GameID }
+type rename struct {
+	from gameFile
+	to   GameID
+}
 
 // renamed returns the game under an ID that depends only on its old one and its
 // play, so that Read and every Open arrive at the same.

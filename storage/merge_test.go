@@ -200,7 +200,7 @@ func TestAMergeAsTheManualSaysKeepsBothMachinesGames(t *testing.T) {
 		here.Close()
 		there.Close()
 		for from, to := range map[GameID]GameID{"there": "there", "both": "both-2"} {
-			require.NoError(t, os.Rename(there.folder.replay(from), here.folder.replay(to)))
+			require.NoError(t, os.Rename(there.folder.replay(gameFile(from)), here.folder.replay(gameFile(to))))
 		}
 		require.NoError(t, os.Remove(here.folder.index()))
 

@@ -24,8 +24,8 @@ const (
 	// NoticeMerged says that the folder held games from two machines,
 	// and that all of their play was kept. Path is the folder.
 	NoticeMerged
-	// NoticeBadSettings says that some of settings.json could not be taken as meant. Err names
-	// each field or line, one to a line of its text. Path is where the file is kept as it was.
+	// NoticeBadSettings says that some of settings.json or players.json could not be taken as meant.
+	// Err names each field or line, one to a line of its text. Path is where the file is kept as it was.
 	NoticeBadSettings
 )
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"minofall/storage/internal/format"
 	"minofall/storage/internal/mirror"
 )
 
@@ -12,26 +13,52 @@ func (f folder) preferencesFile() mirror.File {
 	return mirror.File{Disk: f.disk, Path: f.preferences(), TempDir: f.data()}
 }
 
-// preferencesOf returns what Fyne's Preferences hold: the settings, the tables and the recent games.
-func preferencesOf(settings Settings, ix index) (mirror.Values, error) {
+// preferencesOf returns what Fyne's Preferences hold: the settings, the players, the tables and the recent games.
+func preferencesOf(settings Settings, players roster, ix index) (mirror.Values, error) {
 	var best []*Record
 	for _, board := range leaderboards(ix.Games, ix.firstDay()) {
 		best = append(best, board.top...)
+		for _, player := range players.present() {
+			if own := board.players[player.ID].best; own != nil && !slices.Contains(board.top, own) {
+				best = append(best, own)
+			}
+		}
 	}
 	latest := slices.Clone(recent(ix.Games))
 	slices.Reverse(latest)
 
 	text, settingsErr := json.Marshal(settings)
-	highScores, scoresErr := encodeEach(best)
-	history, historyErr := encodeEach(latest)
-	values := mirror.Values{Settings: string(text), HighScores: highScores, History: history}
-	return values, errors.Join(settingsErr, scoresErr, historyErr)
+	list, playersErr := encodePlayers(players)
+	highScores, scoresErr := encodeEach(best, players)
+	history, historyErr := encodeEach(latest, players)
+	values := mirror.Values{Settings: string(text), Players: list, HighScores: highScores, History: history}
+	return values, errors.Join(settingsErr, playersErr, scoresErr, historyErr)
 }
 
-func encodeEach(records []*Record) ([]string, error) {
+// encodePlayers keeps Preferences bounded, by leaving out the earliest of a great many removed players.
+func encodePlayers(r roster) (string, error) {
+	const mostListed = 4 * MaxPlayers
+	if r.isUntouched() {
+		return "", nil
+	}
+	excess := len(r.Players) - mostListed
+	r.Players = slices.DeleteFunc(slices.Clone(r.Players), func(e rosterEntry) bool {
+		if !e.Removed || e.ID == firstPlayer {
+			return false
+		}
+		excess--
+		return excess >= 0
+	})
+	text, err := json.Marshal(playersFile{format.NewHeader(), r})
+	return string(text), err
+}
+
+func encodeEach(records []*Record, players roster) ([]string, error) {
 	texts := make([]string, len(records))
 	for i, r := range records {
-		text, err := json.Marshal(r)
+		named := *r
+		named.Player = players.nameOf(r)
+		text, err := json.Marshal(named)
 		if err != nil {
 			return nil, err
 		}

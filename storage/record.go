@@ -36,6 +36,9 @@ type Record struct {
 	// Date is when the game ended or was last saved, in UTC.
 	Date    time.Time `json:"date"`
 	GivenUp bool      `json:"given_up,omitempty"`
+	// Player is the name that the game's player has now: "Player 1" for the first, until they have one.
+	Player   string   `json:"player,omitempty"`
+	PlayerID PlayerID `json:"player_id,omitempty"`
 	// ReplayPath is the replay's file. Only Read fills it in: with a Store, use Store.Replay.
 	ReplayPath string `json:"replay,omitempty"`
 }
@@ -53,6 +56,13 @@ func (r *Record) ended() *Record {
 	ended := *r
 	ended.GivenUp = !r.Over
 	return &ended
+}
+
+// ownedAs returns the record with the player of another.
+func (r *Record) ownedAs(other *Record) *Record {
+	owned := *r
+	owned.Player, owned.PlayerID = other.Player, other.PlayerID
+	return &owned
 }
 
 // isIn compares the modes first, which spares most games the look-up that Category makes.
@@ -79,12 +89,5 @@ func cloneAll(records []*Record) []Record {
 	for i, r := range records {
 		clones[i] = r.clone()
 	}
-	return clones
-}
-
-// newestFirst clones records that are in the order of play.
-func newestFirst(records []*Record) []Record {
-	clones := cloneAll(records)
-	slices.Reverse(clones)
 	return clones
 }

@@ -13,7 +13,7 @@ type recordChecker struct{ summaries engine.SummaryChecker }
 // admit reports whether a game can have such a record. If so, it sets the
 // fields that follow from the others.
 func (c *recordChecker) admit(r *Record) bool {
-	if r == nil || !r.ID.valid() || !isPossibleDate(r.Date) || c.summaries.Check(r.Summary) != nil {
+	if r == nil || !r.ID.valid() || !r.PlayerID.valid() || !isPossibleDate(r.Date) || c.summaries.Check(r.Summary) != nil {
 		return false
 	}
 	r.Date, r.GivenUp, r.ReplayPath = r.Date.UTC(), !r.Over, ""

@@ -58,6 +58,7 @@ func TestFieldsThatFollowFromOthersAreNotTrusted(t *testing.T) {
 		f := folderAt(t.TempDir())
 		write(t, f.history(), `{"format":1,"game":`+oddRecord(t, `"given_up":true,"replay":"x","date":"2026-01-02T09:00:00+09:00"`)+"}")
 		want := newRecord("odd", finished(t, engine.Versus, 1), time.Date(2026, time.January, 2, 0, 0, 0, 0, time.UTC))
+		want.Player = firstPlayerName
 		assert.Equal(t, []Record{*want}, start(t, f.dir).History())
 	})
 }

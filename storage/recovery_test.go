@@ -73,7 +73,7 @@ func readWithoutPaths(t *testing.T, f folder) (games, unfinished []Record) {
 	require.NoError(t, err)
 	for _, records := range [][]Record{games, unfinished} {
 		for i, r := range records {
-			if r.ReplayPath != f.replay(r.ID) {
+			if r.ReplayPath != f.replay(r.file()) {
 				require.FileExists(t, r.ReplayPath)
 			}
 			records[i].ReplayPath = ""

@@ -1,9 +1,10 @@
 package storage
 
 import (
+	"cmp"
+	"errors"
 	"os"
 	"slices"
-	"strings"
 
 	"minofall/engine"
 	"minofall/storage/internal/safefile"
@@ -21,20 +22,9 @@ type damagedFile struct {
 	cause error
 }
 
-// listGames returns the games that have a file in a folder.
-func listGames(dir string) ([]GameID, error) {
-	files, err := os.ReadDir(dir)
-	var ids []GameID
-	for _, file := range files {
-		if name, ok := strings.CutSuffix(file.Name(), replayExtension); ok && GameID(name).valid() {
-			ids = append(ids, GameID(name))
-		}
-	}
-	return ids, safefile.IgnoreMissing(err)
-}
-
 // readGame reads a replay's file, whose date is the game's.
-func readGame(path string, id GameID) (game savedGame, err error) {
+func readGame(path string, name gameFile) (game savedGame, err error) {
+	id, player := name.ids()
 	err = safefile.ReadWith(path, func(file *os.File) error {
 		info, err := file.Stat()
 		if err != nil {
@@ -45,6 +35,7 @@ func readGame(path string, id GameID) (game savedGame, err error) {
 			return err
 		}
 		game = savedGame{newRecord(id, replay, info.ModTime()), replay}
+		game.record.PlayerID = player
 		return nil
 	})
 	return game, err
@@ -52,22 +43,28 @@ func readGame(path string, id GameID) (game savedGame, err error) {
 
 // readSaves returns the saves, oldest first.
 func (f folder) readSaves() (games []savedGame, damaged []damagedFile, err error) {
-	ids, err := listGames(f.saves())
-	for _, id := range ids {
-		switch game, err := readGame(f.save(id), id); {
+	files, err := listGames(f.saves())
+	for _, file := range files {
+		game, err := readGame(f.save(file), file)
+		if err == nil && slices.ContainsFunc(games, func(other savedGame) bool { return other.record.ID == file.game() }) {
+			err = errors.New("another player's save has the same ID")
+		}
+		switch {
 		case err == nil:
 			games = append(games, game)
 		case !safefile.IsMissing(err): // another process may have just finished it
-			damaged = append(damaged, damagedFile{f.save(id), err})
+			damaged = append(damaged, damagedFile{f.save(file), err})
 		}
 	}
 	slices.SortStableFunc(games, func(a, b savedGame) int { return byDate(a.record, b.record) })
 	return games, damaged, err
 }
 
-func (f folder) writeSave(game savedGame) error { return f.writeGame(f.save(game.record.ID), game) }
+func (f folder) writeSave(game savedGame) error { return f.writeGame(f.save(game.record.file()), game) }
 
-func (f folder) writeReplay(game savedGame) error { return f.writeGame(f.replay(game.record.ID), game) }
+func (f folder) writeReplay(game savedGame) error {
+	return f.writeGame(f.replay(game.record.file()), game)
+}
 
 // writeGame writes the compact form, which cannot be appended to.
 func (f folder) writeGame(path string, game savedGame) error {
@@ -80,10 +77,21 @@ func (f folder) writeGame(path string, game savedGame) error {
 
 // replayIncludes reports whether the replay of the game's ID can be read, and has all of the game's play.
 func (f folder) replayIncludes(game savedGame) bool {
-	kept, err := readGame(f.replay(game.record.ID), game.record.ID)
+	kept, err := readGame(f.replay(game.record.file()), game.record.file())
 	return err == nil && kept.replay.Includes(game.replay)
 }
 
-func (f folder) removeSave(id GameID) error { return f.disk.Remove(f.save(id)) }
+func (f folder) removeSave(file gameFile) error { return f.disk.Remove(f.save(file)) }
 
-func (f folder) removeReplay(id GameID) error { return f.disk.Remove(f.replay(id)) }
+// removeGame removes a game's save and its replay, whichever player's they are.
+func (f folder) removeGame(id GameID) error {
+	replay, err := f.findReplay(id)
+	errs := []error{cmp.Or(err, f.disk.Remove(f.replay(replay)))}
+	saves, err := listGames(f.saves())
+	for _, save := range saves {
+		if save.game() == id {
+			errs = append(errs, f.removeSave(save))
+		}
+	}
+	return cmp.Or(append(errs, err)...)
+}

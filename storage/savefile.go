@@ -39,7 +39,7 @@ func (s *saveFile) write(f folder, game savedGame) error {
 	if err != nil {
 		return err
 	}
-	path, date := f.save(game.record.ID), game.record.Date
+	path, date := f.save(game.record.file()), game.record.Date
 	if whole {
 		s.size = int64(len(data))
 		return f.disk.Replace(path, data, date)

@@ -41,7 +41,7 @@ func saveInPlay(app *instance, id GameID, session *engine.Session) *engine.Repla
 
 func requireOnDisk(t *testing.T, f folder, id GameID, want *engine.Replay) {
 	t.Helper()
-	game, err := readGame(f.save(id), id)
+	game, err := readGame(f.save(gameFile(id)), gameFile(id))
 	require.NoError(t, err)
 	require.Equal(t, want.Summary(), game.replay.Summary())
 	require.NoError(t, game.replay.Verify())

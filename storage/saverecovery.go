@@ -21,7 +21,7 @@ func (r saveRecovery) recover(game savedGame) error {
 		return nil
 	}
 	// Read may be looking at a running Store, which has finished the game since the scan.
-	game, err := readGame(r.history.folder.save(id), id)
+	game, err := readGame(r.history.folder.save(game.record.file()), game.record.file())
 	if err != nil {
 		return safefile.IgnoreMissing(err)
 	}
@@ -47,13 +47,13 @@ func (r saveRecovery) keep(game savedGame, file *saveFile) {
 // the history. It reports false if the save has play that the history lacks.
 func (r saveRecovery) finishFiling(game savedGame) bool {
 	f, id := r.history.folder, game.record.ID
-	line, fi := r.log.lines[id], &filing{id: id, dropSave: true, recovered: true}
+	line, fi := r.log.lines[id], &filing{id: id, dropSave: game.record.file(), recovered: true}
 	switch {
 	case r.log.deleted[id]:
 		if line != nil && game.record.Time > line.Time {
 			return false // it was played on after all that the player deleted
 		}
-	case safefile.Exists(f.replay(id)):
+	case safefile.Exists(f.replay(game.record.file())):
 		if !f.replayIncludes(game) {
 			return false
 		}
@@ -68,7 +68,7 @@ func (r saveRecovery) finishFiling(game savedGame) bool {
 
 // rename keeps a save under a new ID, unless an earlier start has done so.
 func (r saveRecovery) rename(game savedGame) (err error) {
-	h, from := r.history, game.record.ID
+	h, from := r.history, game.record.file()
 	for settled := false; !settled; {
 		if game, err = game.renamed(); err != nil {
 			return err
@@ -77,7 +77,7 @@ func (r saveRecovery) rename(game savedGame) (err error) {
 		switch _, isSave := r.scan.hasReplay[id]; {
 		case isSave:
 			settled = true
-		case r.log.has(id) || safefile.Exists(h.folder.replay(id)):
+		case r.log.has(id) || safefile.Exists(h.folder.replay(game.record.file())):
 			settled = r.finishFiling(game)
 		default:
 			r.keep(game, &saveFile{stored: game})

@@ -15,13 +15,14 @@ import (
 type folderScan struct {
 	prefs    mirror.Values
 	settings Settings
+	roster   roster
 	index    indexFile
 	// saves is oldest first, and hasReplay tells which of them are among the replays too.
 	saves     []savedGame
 	hasReplay map[GameID]bool
 
-	prefsErr, settingsErr, indexErr, savesErr error
-	damagedSaves                              []damagedFile
+	prefsErr, settingsErr, playersErr, indexErr, savesErr error
+	damagedSaves                                          []damagedFile
 }
 
 // scan comes before the log is read. Another process writes a game's save, line and
@@ -34,15 +35,16 @@ func (f folder) scan() *folderScan {
 	s.settings, s.settingsErr = f.readSettings()
 	s.index, s.indexErr = f.readIndex()
 	s.saves, s.damagedSaves, s.savesErr = f.readSaves()
+	s.roster, s.playersErr = f.readPlayers() // after the saves, as it is written before them
 	for _, save := range s.saves {
-		s.hasReplay[save.record.ID] = safefile.Exists(f.replay(save.record.ID))
+		s.hasReplay[save.record.ID] = safefile.Exists(f.replay(save.record.file()))
 	}
 	return s
 }
 
 // newer returns an error if a later release wrote any of it.
 func (s *folderScan) newer() error {
-	errs := []error{s.prefsErr, s.settingsErr, s.indexErr}
+	errs := []error{s.prefsErr, s.settingsErr, s.playersErr, s.indexErr}
 	for _, save := range s.damagedSaves {
 		errs = append(errs, save.cause)
 	}
@@ -69,4 +71,15 @@ func (s *folderScan) bestSettings() Settings {
 func (s *folderScan) backupSettings() (Settings, bool) {
 	settings, err := decodeSettings([]byte(s.prefs.Settings))
 	return settings, isUsable(err)
+}
+
+// bestRoster returns that of players.json, or else of Preferences, or else the first player alone.
+func (s *folderScan) bestRoster() roster {
+	if isUsable(s.playersErr) {
+		return s.roster
+	}
+	if backup, err := decodePlayers([]byte(s.prefs.Players)); isUsable(err) {
+		return backup
+	}
+	return s.roster
 }

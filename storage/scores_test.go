@@ -107,7 +107,7 @@ func TestTables(t *testing.T) {
 func TestLastRankedOutsideTheTableAndTheRecentGames(t *testing.T) {
 	games := make([]*Record, tableLength+1+recentLength)
 	for i := range games {
-		r := &Record{ID: GameID(fmt.Sprint("game-", i)), Date: time.Unix(int64(i), 0).UTC()}
+		r := &Record{ID: GameID(fmt.Sprint("game-", i)), Date: time.Unix(int64(i), 0).UTC(), Player: firstPlayerName}
 		r.Setup, r.Over, r.Outcome, r.Score = setupOf(engine.Marathon, 1), true, engine.ToppedOut, int64(1000-i)
 		r.SeedChosen = i > tableLength
 		games[i] = r

@@ -77,11 +77,13 @@ func (s *Settings) memoryFields() []field {
 		number("rival", &m.Rival, 1, engine.RivalLevels),
 		number("custom_width", &m.CustomWidth, engine.MinWidth, engine.MaxWidth),
 		number("custom_height", &m.CustomHeight, engine.MinHeight, engine.MaxHeight),
-		number("hints_used", &m.HintsUsed, 0, AllHints),
+		s.hintsField(),
 		onOff("gestures_explained", &m.GesturesExplained),
 		onOff("hold_unexplained", &m.HoldUnexplained),
 	}
 }
+
+func (s *Settings) hintsField() field { return number("hints_used", &s.Memory.HintsUsed, 0, AllHints) }
 
 func (s *Settings) allFields() []field {
 	return slices.Concat(s.fields(), s.handlingFields(), s.memoryFields())

@@ -54,19 +54,9 @@ func decodeSettingsFile(data []byte) (Settings, error) {
 		return DefaultSettings(), errNoSettings // as when a crash has emptied the file
 	}
 	var found mistakes
-	file, err := format.ReadTyped(data)
-	if err != nil {
-		found.add("%v", err)
-	}
-	if found.unread = file == nil; found.unread {
-		found.add("None of the file was used.")
+	parts, headerErr := found.document(data, "settings")
+	if found.unread {
 		return DefaultSettings(), &found
-	}
-	parts := found.members("", file, []string{"format", "settings"})
-	version, _ := wholeNumber(parts["format"].Text()) // anything else counts as no format
-	headerErr := format.Header{Format: version}.Check()
-	if headerErr != nil {
-		found.add("format must be %d", format.Current)
 	}
 	settings := found.settings(parts["settings"])
 	switch {

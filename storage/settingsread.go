@@ -32,6 +32,24 @@ func (m *mistakes) err() error {
 	return m
 }
 
+// document returns the parts of a file, and the error of its format. If it is not JSON, unread is set.
+func (m *mistakes) document(data []byte, names ...string) (parts map[string]format.Typed, headerErr error) {
+	file, err := format.ReadTyped(data)
+	if err != nil {
+		m.add("%v", err)
+	}
+	if m.unread = file == nil; m.unread {
+		m.add("None of the file was used.")
+		return nil, nil
+	}
+	parts = m.members("", file, append([]string{"format"}, names...))
+	version, _ := wholeNumber(parts["format"].Text()) // anything else counts as no format
+	if headerErr = (format.Header{Format: version}).Check(); headerErr != nil {
+		m.add("format must be %d", format.Current)
+	}
+	return parts, headerErr
+}
+
 // settings reads an object over the defaults. A bad value costs only itself.
 func (m *mistakes) settings(object format.Typed) Settings {
 	s := DefaultSettings()

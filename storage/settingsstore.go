@@ -5,7 +5,7 @@ import (
 	"sync"
 )
 
-// settingsStore is the settings in memory, and whether settings.json is behind them.
+// settingsStore is the shared settings and the first player's own in memory, and whether settings.json is behind them.
 type settingsStore struct {
 	folder folder
 
@@ -25,10 +25,13 @@ func (s *settingsStore) get() Settings {
 	return s.current.clone()
 }
 
-func (s *settingsStore) set(settings Settings) {
-	settings = settings.repaired()
+// set takes valid settings. With sharedOnly, the first player's own stay as they are.
+func (s *settingsStore) set(settings Settings, sharedOnly bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	if sharedOnly {
+		settings = settings.with(s.current.own())
+	}
 	if !reflect.DeepEqual(settings, s.current) {
 		s.current, s.dirty = settings, true
 		s.compareLocked()

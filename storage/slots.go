@@ -6,14 +6,17 @@ import (
 	"minofall/engine"
 )
 
-// slot is a place for an unfinished game: a mode, or the zero slot for practice.
-type slot struct{ mode engine.Mode }
+// slot is a player's place for an unfinished game: a mode, or none for practice.
+type slot struct {
+	player PlayerID
+	mode   engine.Mode
+}
 
-func slotOf(setup engine.Setup) slot {
-	if setup.Practice {
-		return slot{}
+func slotOf(game *Record) slot {
+	if game.Practice {
+		return slot{player: game.PlayerID}
 	}
-	return slot{setup.Mode}
+	return slot{game.PlayerID, game.Mode}
 }
 
 // autosave is a game in a slot. Each Save makes a new one, with the same file.
@@ -22,19 +25,21 @@ type autosave struct {
 	file *saveFile
 }
 
-func (a autosave) slot() slot { return slotOf(a.record.Setup) }
+func (a autosave) slot() slot { return slotOf(a.record) }
 
 // saveSlots holds the games that are being played, the latest saved last. Two
 // share a slot only if Open found them so.
 type saveSlots []autosave
 
-// put adds a game or brings it up to date. A new one takes the place of the
-// latest saved in its slot, which put returns.
+// put adds a game or brings it up to date under the player who began it. A new one
+// takes the place of the latest saved in its slot, which put returns.
 func (s *saveSlots) put(game savedGame) (displaced savedGame, ok bool) {
 	save, known := s.remove(game.record.ID)
-	if !known {
+	if known {
+		game.record = game.record.ownedAs(save.record)
+	} else {
 		save.file = &saveFile{}
-		displaced, ok = s.removeLatestIn(slotOf(game.record.Setup))
+		displaced, ok = s.removeLatestIn(slotOf(game.record))
 	}
 	*s = append(*s, autosave{game, save.file})
 	return displaced, ok

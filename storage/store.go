@@ -6,11 +6,12 @@ import (
 	"minofall/storage/internal/mirror"
 )
 
-// Store is the player's data. Every method is safe for concurrent use. A change
+// Store is the players' data. Every method is safe for concurrent use. A change
 // shows at once and is written by the Store's own goroutine, so that a method
 // waits for the disk only if it says so. A Store must be closed.
 type Store struct {
 	settings *settingsStore
+	players  *playerStore
 	history  *history
 	notices  *notifier
 	writer   *writer
@@ -41,23 +42,27 @@ func (s *Store) Flush() { s.writer.schedule.flush() }
 
 // Unsaved tells what would be lost if the program ended now, because writes are
 // failing or the Store is read-only or has no folder: how many games, finished,
-// unfinished or deleted, and whether any setting outside Memory. A change that
+// unfinished or deleted, and whether any player, or setting outside Memory. A change that
 // is only waiting for its turn does not count, so the answer is exact after
 // Flush. It neither waits for the disk nor allocates.
 func (s *Store) Unsaved() (games int, settings bool) {
-	return int(s.history.unsaved.count.Load()), s.writer.settingsStuck.Load() && s.settings.isEdited()
+	settings = s.writer.settingsStuck.Load() && s.settings.isEdited() || s.writer.playersStuck.Load() && s.players.edited.Load()
+	return int(s.history.unsaved.count.Load()), settings
 }
 
 // Close flushes, brings Preferences up to date and lets go of the folder. Call
 // it after the app's Run has returned. Later changes stay in memory.
 func (s *Store) Close() { s.writer.close() }
 
-// Settings returns a copy of the settings.
-func (s *Store) Settings() Settings { return s.settings.get() }
+// Settings returns a copy of the settings. Keys, Handling and Memory.HintsUsed
+// are the current player's own, and the rest is shared.
+func (s *Store) Settings() Settings { return s.settings.get().with(s.players.own()) }
 
 // SetSettings stores a copy of the settings, with any invalid value at its
 // default, and each key left to one action.
 func (s *Store) SetSettings(settings Settings) {
-	s.settings.set(settings)
+	settings = settings.repaired()
+	sharedOnly := s.players.setOwn(settings.own())
+	s.settings.set(settings, sharedOnly)
 	s.writer.schedule.wake()
 }

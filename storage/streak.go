@@ -9,10 +9,10 @@ import (
 )
 
 // DailyStreak counts the days in a row, up to today or yesterday in UTC, whose
-// Daily game was played to its end.
+// Daily game the current player played to its end.
 func (s *Store) DailyStreak(now time.Time) int {
 	played := map[dayNumber]bool{}
-	for _, play := range s.history.index().Starts.plays(time.UTC) {
+	for _, play := range s.history.index().talliesOf(s.Player().ID).Starts.plays(time.UTC) {
 		played[play.utc] = true
 	}
 	last := dayOf(now.UTC())
@@ -33,7 +33,7 @@ func (s *Store) LocalStreak(now time.Time) int {
 	today := dailyPlay{local: dayOf(now), utc: dayOf(now.UTC())}
 	var run []dailyPlay
 	next := today
-	for _, play := range s.history.index().Starts.plays(now.Location()) {
+	for _, play := range s.history.index().talliesOf(s.Player().ID).Starts.plays(now.Location()) {
 		if !play.isLaterThan(today) && play.leadsTo(next) {
 			run = append(run, play)
 			next.local, next.utc = min(next.local, play.local), min(next.utc, play.utc)

@@ -48,7 +48,7 @@ func TestNoFailingStepHoldsUpAnother(t *testing.T) {
 			games, _ := requireAgreement(t, app.folder)
 			require.Equal(t, []GameID{"c", "b", "a", "second"}, ids(games))
 			for _, game := range games {
-				assert.FileExists(t, app.folder.replay(game.ID))
+				assert.FileExists(t, app.folder.replay(game.file()))
 			}
 		})
 	}

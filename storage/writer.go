@@ -11,11 +11,12 @@ import (
 	"minofall/storage/internal/safefile"
 )
 
-// writer brings the files into line with the settings and the history, on its
+// writer brings the files into line with the settings, the players and the history, on its
 // own goroutine: first the safe copy, then Preferences. Nothing else writes once
 // Open has returned. The writer of a read-only Store is never started.
 type writer struct {
 	settings    *settingsStore
+	players     *playerStore
 	history     *history
 	notices     *notifier
 	lock        safefile.Lock
@@ -24,8 +25,8 @@ type writer struct {
 
 	app       atomic.Pointer[mirror.App]
 	closeOnce sync.Once
-	// settingsStuck is set while settings.json cannot be written.
-	settingsStuck atomic.Bool
+	// settingsStuck and playersStuck are set while that file cannot be written.
+	settingsStuck, playersStuck atomic.Bool
 
 	// These belong to the goroutine while it runs.
 	mirror      *mirror.Mirror
@@ -39,6 +40,7 @@ func (w *writer) start() { w.schedule.start(w.write) }
 func (w *writer) giveUp() {
 	w.history.keepInMemory()
 	w.settingsStuck.Store(true)
+	w.playersStuck.Store(true)
 }
 
 func (w *writer) attach(app mirror.App) {
@@ -71,6 +73,7 @@ func (w *writer) write(flushing bool) (ok bool) {
 	} else {
 		w.history.markUnsaved(w.history.backlog())
 		w.settingsStuck.Store(true)
+		w.playersStuck.Store(true)
 	}
 	if err != nil {
 		w.notices.writeFailed(err)
@@ -83,13 +86,23 @@ func (w *writer) write(flushing bool) (ok bool) {
 
 // writeFiles tries each file, whichever others fail.
 func (w *writer) writeFiles(flushing bool) error {
-	errs := []error{w.history.writeGames(flushing), w.writeSettings(), w.history.writeIndex(flushing)}
+	games := w.history.backlog() // taken first, so that the player of each is written before it
+	errs := []error{w.writePlayers(), w.history.writeGames(games, flushing), w.writeSettings(), w.history.writeIndex(flushing)}
 	w.notices.gamesFound(w.history.takeFound())
 	// Fyne empties its file before it writes, which on a full disk would do harm.
 	if w.history.unsaved.count.Load() == 0 && !errors.Is(errors.Join(errs...), syscall.ENOSPC) {
 		errs = append(errs, w.updateMirror())
 	}
 	return cmp.Or(errs...)
+}
+
+func (w *writer) writePlayers() error {
+	wrote, err := w.players.write()
+	w.playersStuck.Store(err != nil)
+	if wrote {
+		w.settings.markDirty() // as for a game: Preferences get the settings too
+	}
+	return err
 }
 
 func (w *writer) writeSettings() error {
@@ -107,11 +120,12 @@ func (w *writer) writeSettings() error {
 func (w *writer) updateMirror() error {
 	app := w.app.Load()
 	settings, settingsWritten := w.settings.written()
+	players, playersWritten := w.players.written()
 	ix, gamesWritten := w.history.writtenIndex()
-	if !w.mirrorDirty || app == nil || !settingsWritten || !gamesWritten {
+	if !w.mirrorDirty || app == nil || !settingsWritten || !playersWritten || !gamesWritten {
 		return nil
 	}
-	values, err := preferencesOf(settings, ix)
+	values, err := preferencesOf(settings, players, ix)
 	if err != nil {
 		return err
 	}

@@ -18,6 +18,7 @@ import (
 const (
 	keyFormat     = "format"
 	keySettings   = "settings"
+	keyPlayers    = "players"
 	keyHighScores = "high_scores"
 	keyHistory    = "history"
 )
@@ -26,14 +27,16 @@ const (
 var ErrNotOurs = errors.New("it holds no settings or scores")
 
 // Values is our part of the Preferences. Fyne stores nothing deeper than a
-// list of strings, so the settings and each game are a JSON object in a string.
+// list of strings, so the settings, the players and each game are a JSON object in a string.
 type Values struct {
-	Settings            string
+	Settings string
+	// Players is empty until there is more than one, or a name.
+	Players             string
 	HighScores, History []string
 }
 
 func (v Values) equal(other Values) bool {
-	return v.Settings == other.Settings &&
+	return v.Settings == other.Settings && v.Players == other.Players &&
 		slices.Equal(v.HighScores, other.HighScores) && slices.Equal(v.History, other.History)
 }
 
@@ -63,6 +66,9 @@ func (f File) Write(v Values) error {
 	}
 	stored[keyFormat], stored[keySettings] = format.Current, v.Settings
 	stored[keyHighScores], stored[keyHistory] = v.HighScores, v.History
+	if delete(stored, keyPlayers); v.Players != "" {
+		stored[keyPlayers] = v.Players
+	}
 	data, err := json.Marshal(stored)
 	if err != nil {
 		return err
@@ -106,6 +112,9 @@ func (v *Values) set(key string, value any) (ok bool) {
 	switch key {
 	case keySettings:
 		v.Settings, ok = objectText(value)
+	case keyPlayers:
+		v.Players, ok = objectText(value)
+		ok = ok || value == ""
 	case keyHighScores:
 		v.HighScores, ok = objectTexts(value)
 	case keyHistory:

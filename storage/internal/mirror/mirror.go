@@ -144,6 +144,9 @@ func Changes(prefs fyne.Preferences, v Values) (changes []func()) {
 	if prefs.String(keySettings) != v.Settings {
 		changes = append(changes, func() { prefs.SetString(keySettings, v.Settings) })
 	}
+	if prefs.String(keyPlayers) != v.Players {
+		changes = append(changes, func() { prefs.SetString(keyPlayers, v.Players) })
+	}
 	if !slices.Equal(prefs.StringList(keyHighScores), v.HighScores) {
 		changes = append(changes, func() { prefs.SetStringList(keyHighScores, v.HighScores) })
 	}
