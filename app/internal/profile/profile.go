@@ -1,4 +1,4 @@
-// Package profile is the player's settings and remembered choices, as the screens read and change them.
+// Package profile is the players, and the current one's settings and remembered choices, as the screens read and change them.
 package profile
 
 import (
@@ -27,6 +27,10 @@ func (p *Profile) Change(change func(*storage.Settings)) {
 	before := p.settings
 	change(&p.settings)
 	p.store.SetSettings(p.settings)
+	p.tell(before)
+}
+
+func (p *Profile) tell(before storage.Settings) {
 	for _, listener := range p.listeners {
 		listener(before)
 	}
@@ -37,7 +41,7 @@ func (p *Profile) Remember(change func(*storage.Memory)) {
 	p.Change(func(s *storage.Settings) { change(&s.Memory) })
 }
 
-// OnChange adds a listener, which is given the settings as they were.
+// OnChange adds a listener, which is given the settings as they were. A change to the players calls it too.
 func (p *Profile) OnChange(listener func(before storage.Settings)) {
 	p.listeners = append(p.listeners, listener)
 }
