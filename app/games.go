@@ -11,28 +11,13 @@ import (
 	"minofall/app/internal/modes"
 	"minofall/app/internal/screens/play"
 	"minofall/app/internal/screens/scores"
-	"minofall/app/internal/screens/setup"
 	"minofall/app/internal/shell"
 	"minofall/engine"
 	"minofall/storage"
 )
 
-// ChooseMode is a press on a mode's card.
-func (r *router) ChooseMode(mode engine.Mode) {
-	game := r.profile.SetupFor(mode)
-	r.offerContinue(game, func() {
-		switch choices := mode.Choices(); {
-		case choices.Rival:
-			r.shell.Push(setupRoute, func(h *shell.Host) shell.Screen { return setup.NewRival(h, r.store, game, r.StartGame) })
-		case choices.Size:
-			r.shell.Push(setupRoute, func(h *shell.Host) shell.Screen { return setup.NewCustom(h, game, r.StartGame) })
-		default:
-			r.StartGame(game)
-		}
-	})
-}
-
-func (r *router) offerGame(game engine.Setup) {
+// OfferGame is StartGame, after a question if an unfinished game would be given up.
+func (r *router) OfferGame(game engine.Setup) {
 	r.offerContinue(game, func() { r.StartGame(game) })
 }
 
@@ -112,16 +97,16 @@ func (r *router) enterGame(session *engine.Session, id storage.GameID) {
 		return r.game
 	})
 	if game := r.game.Setup(); slices.Contains(game.Controllers(), engine.Person) {
-		r.latest = scores.Latest{Setup: game}
+		r.latest, r.bestBefore = scores.Latest{Setup: game}, r.best(game)
 	}
 }
 
 // newGame is the menu's New: another like the game in play, or else like the last.
 func (r *router) newGame() {
 	if r.game != nil {
-		r.offerGame(r.game.Setup().Again())
+		r.OfferGame(r.game.Setup().Again())
 	} else {
-		r.offerGame(r.profile.SetupFor(r.profile.Settings().Memory.Mode))
+		r.OfferGame(r.profile.SetupFor(r.profile.Settings().Memory.Mode))
 	}
 }
 

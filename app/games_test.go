@@ -17,7 +17,7 @@ import (
 func TestHomeStartsAGameWithItsOptions(t *testing.T) {
 	run(t, apptest.Desktop(), func(r *rig) {
 		r.Choose("Retro")
-		r.Choose("Level 9")
+		r.Step("Start level", 9)
 		r.Press(fyne.KeyEscape, fyne.KeyReturn)
 		setup := r.router.game.Setup()
 		assert.Equal(t, engine.Marathon, setup.Mode)
@@ -26,16 +26,17 @@ func TestHomeStartsAGameWithItsOptions(t *testing.T) {
 	})
 }
 
-func TestVersusAndCustomAskForTheirChoicesFirst(t *testing.T) {
+func TestVersusAndCustomStartWithTheirChoices(t *testing.T) {
 	run(t, apptest.Desktop(), func(r *rig) {
 		r.TapCard("Versus")
-		r.TapCard("Expert")
+		r.Choose("Expert")
+		r.Tap("Play")
 		assert.Equal(t, 4, r.router.game.Setup().Rival)
 
 		r.chooseFromMenu("Home")
 		r.TapCard("Custom")
-		r.Choose("4")
-		r.Tap("Start")
+		r.Step("Columns", -6)
+		r.Tap("Play")
 		assert.Equal(t, 4, r.router.game.Setup().Width)
 		assert.Equal(t, 4, r.store.Settings().Memory.CustomWidth)
 	})
@@ -200,7 +201,7 @@ func TestContinueNamesTheRulesOfTheGameItself(t *testing.T) {
 func TestRetroStartsAtLevel29(t *testing.T) {
 	run(t, apptest.Desktop(), func(r *rig) {
 		r.Choose("Retro")
-		r.Choose("Level 29")
+		r.Step("Start level", -1)
 		r.TapCard("Marathon")
 		assert.Equal(t, 29, r.view().Player.Level)
 		assert.Equal(t, 29, r.store.Settings().Memory.Level)

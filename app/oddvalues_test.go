@@ -274,7 +274,8 @@ func (r *rig) openEveryScreen() {
 	for _, mode := range engine.AllModes() {
 		show(func() {
 			r.router.ShowHome()
-			r.router.ChooseMode(mode)
+			r.profile.Remember(func(m *storage.Memory) { m.Mode = mode })
+		r.router.ShowHome() // with that mode's options
 		})
 	}
 }

@@ -3,6 +3,7 @@ package app
 import (
 	"context"
 	"io"
+	"time"
 
 	"minofall/app/internal/screens/help"
 	"minofall/app/internal/screens/home"
@@ -20,7 +21,6 @@ import (
 
 const (
 	homeRoute     shell.Route = "home"
-	setupRoute    shell.Route = "setup"
 	playRoute     shell.Route = "play"
 	resultRoute   shell.Route = "result"
 	replayRoute   shell.Route = "replay"
@@ -39,6 +39,8 @@ type router struct {
 	// game is the game that is showing, or waiting beneath other screens; or nil.
 	game   *play.Screen
 	latest scores.Latest
+	// bestBefore is the player's best as the latest game began, or nil.
+	bestBefore *storage.Record
 	// opening reads the replay file that was chosen last.
 	opening *shell.Job
 }
@@ -90,8 +92,9 @@ func (r *router) ShowResult(record storage.Record, game, origin *engine.Replay) 
 	r.latest.Record = &record
 	r.shell.Unwind()
 	r.shell.Push(resultRoute, func(h *shell.Host) shell.Screen {
-		return result.New(h, r, result.Game{Record: record, Replay: game}, result.JustPlayed{
-			Table: r.store.Top(record.Category()), PlayAgain: func() { r.PlayAgain(origin) }, Keymap: r.keymap, Sound: r.sound,
+		return result.New(h, r, result.Game{Record: record, Replay: game, Best: r.bestBefore, Profile: r.profile}, result.JustPlayed{
+			Table: r.store.Top(record.Category()), Streak: r.store.LocalStreak(time.Now()),
+			PlayAgain: func() { r.PlayAgain(origin) }, AskName: r.askName, Keymap: r.keymap, Sound: r.sound,
 		})
 	})
 }
@@ -99,12 +102,22 @@ func (r *router) ShowResult(record storage.Record, game, origin *engine.Replay) 
 // ShowGame opens a game from the history.
 func (r *router) ShowGame(record storage.Record, onDelete func()) {
 	game, err := r.store.Replay(record.ID)
-	r.shell.Push(resultRoute, func(h *shell.Host) shell.Screen {
-		return result.NewFromHistory(h, r, result.Game{Record: record, Replay: game}, onDelete)
-	})
+	shown := result.Game{Record: record, Replay: game, Profile: r.profile}
+	if record.PlayerID == r.profile.Player().ID {
+		shown.Best = r.best(record.Setup)
+	}
+	r.shell.Push(resultRoute, func(h *shell.Host) shell.Screen { return result.NewFromHistory(h, r, shown, onDelete) })
 	if err != nil { // the figures can still be read, and the game deleted
 		r.shell.Dialogs.Fail(openFailed, err)
 	}
+}
+
+// best returns the current player's best at a kind of game, or nil.
+func (r *router) best(game engine.Setup) *storage.Record {
+	if best, ok := r.store.Best(game.Category()); ok {
+		return &best
+	}
+	return nil
 }
 
 const openFailed text.Phrase = "Could not open the replay"

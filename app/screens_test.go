@@ -31,7 +31,9 @@ func (r *rig) tour(look func(name string)) {
 		r.Settle()
 		look(name)
 	}
+	r.profile.Remember(func(m *storage.Memory) { m.HintsUsed = 0 })
 	r.play(apptest.Seeded(engine.Marathon))
+	stop("first game")
 	for _, shifts := range []int{-4, 4, -1, 2, -3, 0} {
 		for range max(shifts, -shifts) {
 			r.router.game.Session.Tap(map[bool]engine.Button{true: engine.Left, false: engine.Right}[shifts < 0])
@@ -52,6 +54,10 @@ func (r *rig) tour(look func(name string)) {
 	r.Wait(stage.CountdownTime)
 	game := r.topOut()
 	stop("result")
+	r.Wait(time.Second)
+	r.Tap(r.words.Say("More figures"))
+	r.Press(fyne.KeyPageUp)
+	stop("all figures")
 	r.router.ShowReplay(game)
 	stop("replay")
 
@@ -72,10 +78,14 @@ func (r *rig) tour(look func(name string)) {
 	}
 	r.router.ShowHelp()
 	stop("help")
-	r.router.ChooseMode(engine.Custom)
-	stop("custom")
-	r.router.ChooseMode(engine.Versus)
-	stop("rivals")
+	for _, mode := range []text.Phrase{"Marathon", "Custom", "Versus"} {
+		r.router.ShowHome()
+		r.TapCard(r.words.Say("Sprint"))
+		r.Back()
+		r.TapCard(r.words.Say(mode))
+		stop("options of " + string(mode))
+		r.Back()
+	}
 	r.router.ShowReview(game)
 	stop("review")
 }
@@ -173,12 +183,12 @@ func TestNoTextIsCutOff(t *testing.T) {
 	}
 }
 
-func TestOnItsSideAPhoneShowsAllOfHomeAndCustom(t *testing.T) {
+func TestOnItsSideAPhoneShowsAllOfHomesCards(t *testing.T) {
 	phone := apptest.Phone()
 	phone.Width, phone.Height = 844, 390
 	run(t, phone, func(r *rig) {
 		r.tour(func(name string) {
-			if name == "home" || name == "custom" {
+			if name == "home" {
 				page := apptest.FindAll[*container.Scroll](r.Driver)[0]
 				assert.LessOrEqual(t, page.Content.MinSize().Height, page.Size().Height, "%s scrolls", name)
 			}

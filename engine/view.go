@@ -83,8 +83,8 @@ type Board struct {
 	Dealt Dealt
 
 	// These only count up, so that a change from one View to the next tells what happened.
-	Pieces, Shifts, Turns, Holds int
-	LastLock                     Lock
+	Pieces, Shifts, Turns, Holds, SoftDrops int
+	LastLock                                Lock
 }
 
 func (g *game) fillView(v *View) {
@@ -113,7 +113,7 @@ func fillBoard(b *Board, f *field.Field) {
 		Score: stats.Score, Lines: stats.Lines, Level: stats.Level, Sent: stats.Sent,
 		Goal: max(f.Config.GoalLines, f.Config.Rubble), LinesLeft: f.LinesLeft(), Garbage: f.Waiting(),
 		Quads: stats.Clears.Quads, Dealt: stats.Dealt,
-		Pieces: stats.Pieces, Shifts: stats.Shifts, Turns: stats.Turns, Holds: stats.Holds,
+		Pieces: stats.Pieces, Shifts: stats.Shifts, Turns: stats.Turns, Holds: stats.Holds, SoftDrops: stats.SoftDrops,
 		LastLock: Lock{
 			Figure: figureAt(f.Rules, last.Pose, last.Tint),
 			Clear:  last.Clear, Rows: last.Rows, Dropped: last.Dropped,
@@ -135,6 +135,11 @@ func figureAt(set *rules.Set, pose rules.Pose, tint Tint) Figure {
 		return Figure{}
 	}
 	return Figure{Cell: Cell{Piece: pose.Piece, Tint: tint}, Points: set.Cells(pose)}
+}
+
+// FigureOf returns a piece as the queue of a Modern game shows it.
+func FigureOf(piece Piece) Figure {
+	return figureOf(rules.Find(string(Modern), rules.Newest), field.Deal{Piece: piece, Tint: rules.CellOf(piece).Tint})
 }
 
 func figureOf(set *rules.Set, deal field.Deal) Figure {

@@ -80,6 +80,21 @@ func (d *Driver) TapCard(title string) {
 	d.Wait(Frame)
 }
 
+// Step presses the plus of a stepper that many times, or its minus.
+func (d *Driver) Step(name string, steps int) {
+	d.TB.Helper()
+	const label, minus, plus = 0, 1, 3
+	button := plus
+	if steps < 0 {
+		button, steps = minus, -steps
+	}
+	for range steps {
+		stepper := Find(d, func(c *fyne.Container) bool { return len(c.Objects) == plus+1 && TextOf(c.Objects[label]) == name })
+		test.Tap(stepper.Objects[button].(*kit.Button))
+		d.Wait(Frame)
+	}
+}
+
 // Choose picks an option in the first drop-down that has it.
 func (d *Driver) Choose(option string) {
 	d.TB.Helper()

@@ -30,13 +30,17 @@ func Walk(object fyne.CanvasObject, origin fyne.Position, visit func(fyne.Canvas
 	}
 }
 
-// FindAll returns the objects of a type that are showing: in the top dialog, or else on the screen.
-func FindAll[T fyne.CanvasObject](d *Driver) (found []T) {
-	showing := d.Window.Content()
+// showing returns the top dialog, or else the screen.
+func (d *Driver) showing() fyne.CanvasObject {
 	if d.HasDialog() {
-		showing = d.Window.Canvas().Overlays().Top()
+		return d.Window.Canvas().Overlays().Top()
 	}
-	Walk(showing, fyne.Position{}, func(object fyne.CanvasObject, _ fyne.Position) {
+	return d.Window.Content()
+}
+
+// FindAll returns the objects of a type that are showing.
+func FindAll[T fyne.CanvasObject](d *Driver) (found []T) {
+	Walk(d.showing(), fyne.Position{}, func(object fyne.CanvasObject, _ fyne.Position) {
 		if match, ok := object.(T); ok {
 			found = append(found, match)
 		}
@@ -56,15 +60,18 @@ func Find[T fyne.CanvasObject](d *Driver, matches func(T) bool) T {
 }
 
 // Text returns all the words that are showing.
-func (d *Driver) Text() string {
+func (d *Driver) Text() string { return TextOf(d.showing()) }
+
+// TextOf returns the words that show in an object.
+func TextOf(root fyne.CanvasObject) string {
 	var all strings.Builder
-	for _, object := range FindAll[fyne.CanvasObject](d) {
+	Walk(root, fyne.Position{}, func(object fyne.CanvasObject, _ fyne.Position) {
 		switch o := object.(type) {
 		case *widget.Label:
 			all.WriteString("\n" + o.Text + "\n")
 		case *canvas.Text:
 			all.WriteString(o.Text)
 		}
-	}
+	})
 	return all.String()
 }

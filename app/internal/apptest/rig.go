@@ -54,12 +54,12 @@ func (d Device) Platform(keys *Modifiers, system *System) platform.Device {
 	return device
 }
 
-// OpenStore returns an empty store with the device's settings, in which the gestures have been explained.
+// OpenStore returns an empty store with the device's settings, whose player needs no hints.
 func (d Device) OpenStore(tb testing.TB, dir string) *storage.Store {
 	store := storage.Open(dir)
 	tb.Cleanup(store.Close)
 	settings := store.Settings()
-	settings.Theme, settings.Language, settings.Memory.GesturesExplained = d.Theme, d.Language, true
+	settings.Theme, settings.Language, settings.Memory.HintsUsed = d.Theme, d.Language, storage.AllHints
 	store.SetSettings(settings)
 	return store
 }

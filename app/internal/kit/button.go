@@ -2,6 +2,7 @@ package kit
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
@@ -10,6 +11,8 @@ import (
 type Button struct {
 	widget.Button
 	keyRelay
+	// OnEnter, if set, is what Enter does in place of a tap. OnTab is the same for Tab without Shift.
+	OnEnter, OnTab func()
 }
 
 // Button returns a button with a label.
@@ -54,7 +57,17 @@ func (b *Button) SetEnabled(enabled bool) {
 }
 
 // TypedKey implements fyne.Focusable.
-func (b *Button) TypedKey(e *fyne.KeyEvent) { b.kit.typedKey(e, bothAxes) }
+func (b *Button) TypedKey(e *fyne.KeyEvent) {
+	if !b.kit.typedKey(e, bothAxes) && e.Name == fyne.KeyTab && b.AcceptsTab() {
+		b.OnTab()
+	}
+}
+
+// AcceptsTab implements fyne.Tabbable.
+func (b *Button) AcceptsTab() bool {
+	keyboard, ok := fyne.CurrentApp().Driver().(desktop.Driver)
+	return b.OnTab != nil && (!ok || keyboard.CurrentKeyModifiers()&fyne.KeyModifierShift == 0)
+}
 
 // CreateRenderer implements fyne.Widget.
 func (b *Button) CreateRenderer() fyne.WidgetRenderer {

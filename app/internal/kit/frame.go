@@ -7,10 +7,11 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// Scrolling returns the page's column that scrolls, which follows the focus.
+// Scrolling returns a column that scrolls, which follows the focus. The page keys move a page's first.
 func (b *Builder) Scrolling(width float32, content fyne.CanvasObject) *container.Scroll {
-	b.page.scroll = container.NewVScroll(Column(width, Padded(Gap/2, 0, content)))
-	return b.page.scroll
+	scroll := container.NewVScroll(Column(width, Padded(Gap/2, 0, content)))
+	b.page.scrolls = append(b.page.scrolls, scroll)
+	return scroll
 }
 
 // Header returns a page's title between a Back button and any others. Back is
@@ -36,31 +37,6 @@ func Frame(top, body, foot fyne.CanvasObject) *fyne.Container {
 		border.Objects[0], border.Objects[1] = top, body
 	}
 	return border
-}
-
-// Compact keeps a list and its foot together in the middle of a tall window,
-// under a title if there is one. In a short window the title shrinks first.
-func Compact(title fyne.CanvasObject, list *container.Scroll, foot fyne.CanvasObject) *fyne.Container {
-	root := Arranged(fyne.Size{}, func(r Rect) {
-		// Both know their height only once they have their width.
-		Rect{W: r.W, H: list.Size().Height}.Place(list)
-		Rect{W: r.W, H: foot.Size().Height}.Place(foot)
-		needed := list.Content.MinSize().Height + foot.MinSize().Height
-		var titleHeight float32
-		if title != nil {
-			titleHeight = min(max(r.H-needed, min(r.H/9, 76)), 150)
-		}
-		r = r.Centre(r.W, min(r.H, needed+titleHeight))
-		if title != nil {
-			r.CutTop(titleHeight).Inset(0, titleHeight/8).Place(title)
-		}
-		r.CutBottom(foot.MinSize().Height).Place(foot)
-		r.Place(list)
-	}, list, foot)
-	if title != nil {
-		root.Add(title)
-	}
-	return root
 }
 
 // Tabs returns a row of buttons of which one is chosen. Fyne's own tabs take no keys.

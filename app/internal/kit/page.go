@@ -12,9 +12,10 @@ import (
 type Page struct {
 	Root fyne.CanvasObject
 
-	kit    *Kit
-	main   *Button
-	scroll *container.Scroll
+	kit  *Kit
+	main *Button
+	// scrolls has the main one first.
+	scrolls []*container.Scroll
 	// revealed is the control that was last scrolled into view.
 	revealed fyne.Focusable
 }
@@ -39,6 +40,18 @@ func (p *Page) FocusMain() {
 	}
 }
 
+// FocusFirstIn gives the focus to the first control in a part of the page.
+func (p *Page) FocusFirstIn(part fyne.CanvasObject) {
+	if controls := controlsIn(part); len(controls) > 0 {
+		p.Focus(controls[0])
+	}
+}
+
+// HasFocusIn reports whether a control in a part of the page has the focus.
+func (p *Page) HasFocusIn(part fyne.CanvasObject) bool {
+	return slices.Contains(controlsIn(part), p.Focused())
+}
+
 // Unfocus leaves the keys to the canvas.
 func (p *Page) Unfocus() { p.kit.canvas.Unfocus() }
 
@@ -51,24 +64,27 @@ func (p *Page) TakeOver(earlier *Page, focused fyne.Focusable) {
 	if place >= 0 && place < len(controls) {
 		p.Focus(controls[place])
 	}
-	if earlier.scroll != nil && p.scroll != nil {
-		p.scroll.ScrollToOffset(earlier.scroll.Offset)
+	for i := range min(len(earlier.scrolls), len(p.scrolls)) {
+		p.scrolls[i].ScrollToOffset(earlier.scrolls[i].Offset)
 	}
 }
 
-// controlsOf lists the controls of one kind, in the order that Tab takes.
-func controlsOf(kind reflect.Type, object fyne.CanvasObject) (found []fyne.Focusable) {
+// controlsOf lists the controls of one kind.
+func controlsOf(kind reflect.Type, object fyne.CanvasObject) []fyne.Focusable {
+	return slices.DeleteFunc(controlsIn(object), func(control fyne.Focusable) bool { return reflect.TypeOf(control) != kind })
+}
+
+// controlsIn lists the controls in the order that Tab takes.
+func controlsIn(object fyne.CanvasObject) (found []fyne.Focusable) {
 	switch object := object.(type) {
 	case *fyne.Container:
 		for _, child := range object.Objects {
-			found = append(found, controlsOf(kind, child)...)
+			found = append(found, controlsIn(child)...)
 		}
 	case *container.Scroll:
-		return controlsOf(kind, object.Content)
+		return controlsIn(object.Content)
 	case fyne.Focusable:
-		if reflect.TypeOf(object) == kind {
-			found = append(found, object)
-		}
+		found = append(found, object)
 	}
 	return found
 }
@@ -99,6 +115,10 @@ func (p *Page) Activate(enter bool) bool {
 	if target == nil || target.Disabled() {
 		return false
 	}
-	target.OnTapped()
+	if enter && target.OnEnter != nil {
+		target.OnEnter()
+	} else {
+		target.OnTapped()
+	}
 	return true
 }

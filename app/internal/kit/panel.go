@@ -17,6 +17,13 @@ func Panel() *canvas.Rectangle {
 	return panel
 }
 
+// EdgedPanel is a Panel that may lie over others.
+func EdgedPanel() *canvas.Rectangle {
+	panel := Panel()
+	panel.StrokeColor, panel.StrokeWidth = theme.Color(theme.ColorNameSeparator), 1
+	return panel
+}
+
 // OnPanel puts objects one under another on a Panel.
 func OnPanel(objects ...fyne.CanvasObject) *fyne.Container {
 	return container.NewStack(Panel(), Padded(1.5*Gap, 1.5*Gap, VBox(objects...)))

@@ -1,11 +1,14 @@
 package kit
 
-import "fyne.io/fyne/v2"
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+)
 
 // RevealFocus scrolls to the focused control, which Fyne does not do by itself.
 func (p *Page) RevealFocus() {
-	focused, scroll := p.Focused(), p.scroll
-	if focused == p.revealed || scroll == nil {
+	focused := p.Focused()
+	if focused == p.revealed {
 		return
 	}
 	p.revealed = focused
@@ -13,15 +16,25 @@ func (p *Page) RevealFocus() {
 	if !ok {
 		return
 	}
-	if top, inside := depthIn(scroll.Content, object); inside {
-		lowest := top + object.Size().Height + Gap - scroll.Size().Height
-		scroll.ScrollToOffset(fyne.NewPos(0, max(min(max(scroll.Offset.Y, lowest), top-Gap), 0)))
+	for _, scroll := range p.scrolls {
+		if top, inside := depthIn(scroll.Content, object); inside {
+			lowest := top + object.Size().Height + Gap - scroll.Size().Height
+			scroll.ScrollToOffset(fyne.NewPos(0, max(min(max(scroll.Offset.Y, lowest), top-Gap), 0)))
+		}
 	}
+}
+
+// mainScroll returns nil if nothing scrolls.
+func (p *Page) mainScroll() *container.Scroll {
+	if len(p.scrolls) == 0 {
+		return nil
+	}
+	return p.scrolls[0]
 }
 
 // ScrollBy moves the scrolling part down by a share of its height, and reports whether there is one.
 func (p *Page) ScrollBy(pages float32) bool {
-	scroll := p.scroll
+	scroll := p.mainScroll()
 	if scroll == nil {
 		return false
 	}

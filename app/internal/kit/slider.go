@@ -30,7 +30,7 @@ func (s *Slider) Dragged(e *fyne.DragEvent) {
 	if d := e.Dragged; !s.dragging {
 		s.dragging, s.scrolls = true, nil
 		if s.kit.touch && max(d.DY, -d.DY) > max(d.DX, -d.DX) {
-			s.scrolls = s.page.scroll
+			s.scrolls = s.page.mainScroll()
 		}
 	}
 	if s.scrolls != nil {

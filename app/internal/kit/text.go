@@ -27,6 +27,18 @@ func BoldText(content string, size float32, colour fyne.ThemeColorName) *canvas.
 // Caption returns the small heading of a number or a panel.
 func Caption(content string) *canvas.Text { return BoldText(content, 12, look.ColorNameMuted) }
 
+// Fitted returns a line of text that shrinks rather than outgrow its room.
+func Fitted(t *canvas.Text) *fyne.Container {
+	height := t.MinSize().Height + 0.5
+	return Arranged(fyne.NewSize(0, height), func(r Rect) { r.Centre(r.W, height).PlaceText(t, t.Alignment) }, t)
+}
+
+// Name is Fitted for what a player has typed, which is cut short instead.
+func Name(t *canvas.Text) *fyne.Container {
+	name, height := t.Text, t.MinSize().Height+0.5
+	return Arranged(fyne.NewSize(0, height), func(r Rect) { r.Centre(r.W, height).PlaceName(t, name) }, t)
+}
+
 // Centred centres a text, and returns it.
 func Centred(t *canvas.Text) *canvas.Text {
 	t.Alignment = fyne.TextAlignCenter
@@ -65,7 +77,7 @@ func Unpadded(label *widget.Label) fyne.CanvasObject {
 
 // Stat returns a value under its caption.
 func Stat(name, value string) *fyne.Container {
-	return TightVBox(Caption(name), BoldText(value, 18, theme.ColorNameForeground))
+	return TightVBox(Fitted(Caption(name)), Fitted(BoldText(value, 18, theme.ColorNameForeground)))
 }
 
 // Labelled puts a name before a control.

@@ -11,10 +11,20 @@ import (
 )
 
 const (
-	// Main is the mode that Home's options are for, and the first table in Scores.
+	// Main is the mode of the first table in Scores.
 	Main = engine.Marathon
 	// WatchBot is the mode in which the bot plays alone.
 	WatchBot = engine.Demo
+)
+
+// Group is a heading on Home.
+type Group = text.Phrase
+
+// The groups.
+const (
+	Play    Group = "PLAY"
+	Compete Group = "COMPETE"
+	Learn   Group = "LEARN"
 )
 
 // Description is all that the screens know of a mode beyond what the engine tells.
@@ -22,6 +32,9 @@ type Description struct {
 	Mode engine.Mode
 	// Blurb stands under the Name on Home.
 	Name, Blurb text.Phrase
+	// Group and Icon are its card's.
+	Group Group
+	Icon  engine.Piece
 	// Headline is the large gauge, which shows what is left if anything is.
 	Headline stage.Gauge
 	Stats    []stage.Gauge
@@ -36,6 +49,8 @@ type Description struct {
 	Completed text.Phrase
 	// QuickRestart lets the Restart key act unasked, even as the game ends.
 	QuickRestart bool
+	// Shared offers a text of the result, for a mode whose pieces are the day's.
+	Shared bool
 	// Streak and WinsAndLosses show the store's LocalStreak and Matches, each of
 	// which it counts for one mode alone.
 	Streak, WinsAndLosses bool
@@ -47,39 +62,48 @@ func descriptions() []Description {
 	type gauges = []stage.Gauge
 	return []Description{
 		{
-			Mode: engine.Marathon, Name: "Marathon", Blurb: "150 lines, ever faster", EndlessBlurb: "As long as you last",
+			Mode: engine.Marathon, Group: Play, Icon: engine.PieceT,
+			Name: "Marathon", Blurb: "150 lines, ever faster", EndlessBlurb: "As long as you last",
 			Headline: score, Stats: gauges{level, lines, clock, speed}, Completed: "You win!",
 		},
 		{
-			Mode: engine.Sprint, Name: "Sprint", Blurb: "40 lines against the clock",
+			Mode: engine.Sprint, Group: Play, Icon: engine.PieceI,
+			Name: "Sprint", Blurb: "40 lines against the clock",
 			Headline: stage.ToGo("LINES LEFT"), Stats: gauges{stopwatch, speed}, QuickRestart: true,
 		},
 		{
-			Mode: engine.Ultra, Name: "Ultra", Blurb: "Most points in 2 minutes",
+			Mode: engine.Ultra, Group: Play, Icon: engine.PieceL,
+			Name: "Ultra", Blurb: "Most points in 2 minutes",
 			Headline: timeLeft, Stats: gauges{score, lines, speed}, Completed: "Time is up",
 		},
 		{
-			Mode: engine.Dig, Name: "Dig", Blurb: "Clear 18 rows of rubble",
+			Mode: engine.Dig, Group: Play, Icon: engine.PieceJ,
+			Name: "Dig", Blurb: "Clear 18 rows of rubble",
 			Headline: stage.ToGo("ROWS LEFT"), Stats: gauges{stopwatch, pieces, speed},
 		},
 		{
-			Mode: engine.Zen, Name: "Zen", Blurb: "No clock, undo any piece",
+			Mode: engine.Zen, Group: Play, Icon: engine.PieceS,
+			Name: "Zen", Blurb: "No clock, undo any piece",
 			Headline: score, Stats: gauges{lines, pieces},
 		},
 		{
-			Mode: engine.Daily, Name: "Daily", Blurb: "The same pieces for all",
-			Headline: timeLeft, Stats: gauges{score, lines, speed}, Completed: "Time is up", Streak: true,
+			Mode: engine.Daily, Group: Play, Icon: engine.PieceO,
+			Name: "Daily", Blurb: "The same pieces for all",
+			Headline: timeLeft, Stats: gauges{score, lines, speed}, Completed: "Time is up", Streak: true, Shared: true,
 		},
 		{
-			Mode: engine.Versus, Name: "Versus", Blurb: "Against the bot",
+			Mode: engine.Versus, Group: Compete, Icon: engine.PieceZ,
+			Name: "Versus", Blurb: "Against the bot",
 			Headline: stage.Sent(), Stats: gauges{level, clock, speed}, Completed: "You win!", WinsAndLosses: true,
 		},
 		{
-			Mode: engine.Custom, Name: "Custom", Blurb: "Your own board and seed",
+			Mode: engine.Custom, Group: Compete, Icon: engine.PieceL,
+			Name: "Custom", Blurb: "Your own board and seed",
 			Headline: score, Stats: gauges{level, lines, clock, speed},
 		},
 		{
-			Mode: engine.Demo, Name: "Watch the bot", PracticeName: "Practice",
+			Mode: engine.Demo, Group: Learn, Icon: engine.PieceI,
+			Name: "Watch the bot", Blurb: "See how it stacks", PracticeName: "Practice",
 			Headline: score, Stats: gauges{level, lines, clock, speed},
 		},
 	}
@@ -87,7 +111,7 @@ func descriptions() []Description {
 
 // Describe returns a mode's description. One that has none goes by its ID.
 func Describe(mode engine.Mode) Description {
-	found := Description{Mode: mode, Name: text.Phrase(mode), Headline: stage.Score()}
+	found := Description{Mode: mode, Group: Play, Icon: engine.PieceO, Name: text.Phrase(mode), Headline: stage.Score()}
 	for _, d := range descriptions() {
 		if d.Mode == mode {
 			found = d

@@ -4,6 +4,8 @@ import (
 	"context"
 	"slices"
 
+	"fyne.io/fyne/v2"
+
 	"minofall/app/internal/input"
 	"minofall/app/internal/platform"
 	"minofall/app/internal/text"
@@ -61,6 +63,9 @@ func (h *Host) OnClose(f func()) { h.onClose = f }
 
 // NewJob returns a Job that is cancelled when the screen closes.
 func (h *Host) NewJob() *Job { return &Job{shell: h.shell, life: h.life} }
+
+// Size returns the room that the screen has.
+func (h *Host) Size() fyne.Size { return h.shell.frame.Size() }
 
 // HasOverlay reports whether a dialog or a pop-up lies over the screen.
 func (h *Host) HasOverlay() bool { return h.shell.hasOverlay() }

@@ -38,7 +38,7 @@ func (s *Stage) arrange(whole kit.Rect) {
 		least := s.controls.PausePanel.MinSize()
 		panel := board.Centre(max(min(max(board.W*0.75, 190), 280, board.W-kit.Gap), least.Width), least.Height)
 		panel.X, panel.Y = max(panel.X, 0), max(min(panel.Y, whole.H-panel.H), 0)
-		panel.Place(s.controls.PausePanel)
+		s.teaching.placeByPause(whole, panel).Place(s.controls.PausePanel)
 	}
 }
 

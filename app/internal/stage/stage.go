@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
 
+	"minofall/app/internal/input"
 	"minofall/app/internal/kit"
 	"minofall/engine"
 	"minofall/storage"
@@ -29,6 +30,8 @@ type Config struct {
 	Settings storage.Settings
 	// Controls is nil for a game that is only watched.
 	Controls *Controls
+	// Hints show until the Settings say that they have been used, and in every pause.
+	Hints []input.Hint
 }
 
 // Seat is one board on the stage.
@@ -51,9 +54,9 @@ type Stage struct {
 	seats            []*seatView
 	countdown, title *canvas.Text
 	ribbon           *fyne.Container
-	// controls and gestureHint are nil where they are not wanted.
-	controls    *Controls
-	gestureHint *canvas.Text
+	teaching         *teaching
+	// controls is nil for a game that is only watched.
+	controls *Controls
 }
 
 // New returns a stage that shows the view.
@@ -64,6 +67,7 @@ func New(b *kit.Builder, config Config, view *engine.View) *Stage {
 		title:     kit.Caption(config.Title),
 		ribbon:    newRibbon(config.Cheer),
 		controls:  config.Controls,
+		teaching:  newTeaching(b.Words, config.Hints, config.Settings.Memory.HintsUsed),
 	}
 	for i, seat := range config.Seats {
 		if i == 0 {
@@ -71,10 +75,6 @@ func New(b *kit.Builder, config Config, view *engine.View) *Stage {
 		} else {
 			s.seats = append(s.seats, newQuietSeat(seat, config, view))
 		}
-	}
-	if touch := s.touch(); b.Touch && touch != nil && !touch.HasButtons() {
-		s.gestureHint = kit.Caption(b.Say("drag to move · tap to turn · flick down to drop"))
-		s.gestureHint.TextStyle.Bold = false
 	}
 	if s.controls != nil {
 		s.controls.PausePanel.Hide()
@@ -100,12 +100,10 @@ func (s *Stage) objects() []fyne.CanvasObject {
 	for _, seat := range s.seats {
 		objects = append(objects, seat.objects()...)
 	}
-	objects = append(objects, s.title, s.countdown, s.ribbon)
-	if s.gestureHint != nil {
-		objects = append(objects, s.gestureHint)
-	}
+	objects = append(objects, s.teaching.inPlay.root, s.title, s.countdown, s.ribbon)
 	if s.controls != nil {
 		objects = append(objects, s.controls.objects(s.featured())...)
+		objects = append(objects, s.teaching.pausePanel)
 	}
 	return objects
 }
@@ -122,6 +120,7 @@ func (s *Stage) Draw(view *engine.View, now time.Time) {
 	kit.SetText(s.countdown, number)
 	if s.controls != nil {
 		kit.SetShown(s.Root, s.controls.PausePanel, view.Phase == engine.Paused)
+		s.teaching.draw(s.Root, view, view.Board(s.featured().id))
 		s.controls.labelPause(s.pauseInCorner())
 		s.showTitle()
 	}

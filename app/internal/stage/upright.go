@@ -16,7 +16,6 @@ const (
 	margin = 2
 	// A column is slimColumn or more. One for a second board or a tally needs broadColumn.
 	slimColumn, broadColumn, widestColumn = 41, 64, 80
-	hintHeight                            = 20
 	// leastCaption is the smallest text that a gauge is named in, if either column allows.
 	leastCaption = 8
 	// headerStats is how many of the stats stand in the header.
@@ -50,11 +49,6 @@ func (s *Stage) arrangeUpright(r kit.Rect) (board kit.Rect) {
 		least = broadColumn * zoom
 	}
 	size, cell := s.featured().board.Fit(fyne.NewSize(r.W-least-(columns-1)*slimColumn*zoom-columns*margin, r.H))
-	if s.gestureHint != nil {
-		if s.gestureHint.Hidden = r.H-size.Height < hintHeight*zoom; !s.gestureHint.Hidden {
-			r.CutBottom(hintHeight*zoom).Inset(kit.Gap, 2*zoom).PlaceText(s.gestureHint, fyne.TextAlignCenter)
-		}
-	}
 	spare := r.W - size.Width - columns*margin
 	rightWidth := min(max(spare/columns, least), widestColumn*zoom)
 	leftWidth := (columns - 1) * min(spare-rightWidth, rightWidth)
@@ -77,6 +71,7 @@ func (s *Stage) arrangeUpright(r kit.Rect) (board kit.Rect) {
 	well := board
 	well.CutTop(widgets.RowsAboveRim*cell).Centre(max(board.W, 200), 18*zoom).PlaceText(s.title, fyne.TextAlignCenter)
 	h.callout.place(well)
+	s.teaching.place(well)
 	return board
 }
 

@@ -41,6 +41,7 @@ func (s *Stage) arrangeWide(r kit.Rect) (board kit.Rect) {
 		records = group.CutRight(column)
 		group.CutRight(space)
 	}
+	margin := kit.Rect{X: r.X, W: group.X - r.X - space}
 	left := group.CutLeft(side)
 	group.CutLeft(space)
 	board = group.CutLeft(size.Width)
@@ -55,9 +56,6 @@ func (s *Stage) arrangeWide(r kit.Rect) (board kit.Rect) {
 		other.Place(s.beside().board)
 		under(other).PlaceText(s.beside().name, fyne.TextAlignCenter)
 	}
-	if s.gestureHint != nil {
-		s.gestureHint.Hide()
-	}
 
 	// The columns match the well, unless it is too short to hold them.
 	well := board
@@ -65,16 +63,21 @@ func (s *Stage) arrangeWide(r kit.Rect) (board kit.Rect) {
 	s.featured().hud.callout.place(well)
 	height := min(max(well.H, 19*unit, 320), r.H-kit.Gap/2)
 	top := max(min(well.Y+(well.H-height)/2, r.Y+r.H-height), r.Y)
-	for _, column := range []*kit.Rect{&left, &right, &stats, &records} {
+	for _, column := range []*kit.Rect{&left, &right, &stats, &records, &margin} {
 		column.Y, column.H = top, height
 	}
-	s.arrangeLeft(left, stats, unit)
+	spare := s.arrangeLeft(left, &stats, unit)
+	if stats.W > 0 { // the room is then under the stats
+		margin.W = stats.X + stats.W - r.X
+		margin.CutTop(stats.Y - margin.Y)
+	}
+	s.teaching.place(well, spare, margin.CutRight(min(margin.W, 3*side)))
 	s.arrangeRight(right, records, unit)
 	return board
 }
 
-// arrangeLeft puts the stats in the outer column, if that has a width.
-func (s *Stage) arrangeLeft(r, outer kit.Rect, unit float32) {
+// arrangeLeft puts the stats in the outer column, if that has a width, and returns the room that is left.
+func (s *Stage) arrangeLeft(r kit.Rect, outer *kit.Rect, unit float32) (spare kit.Rect) {
 	h := s.featured().hud
 	r.CutTop(h.hold.height(r.W)).Place(h.hold.root)
 	for _, tool := range slices.Backward(s.tools()) {
@@ -86,8 +89,9 @@ func (s *Stage) arrangeLeft(r, outer kit.Rect, unit float32) {
 	statHeight := captionHeight + valueHeight + 0.3*unit
 	column, fit := &r, int(r.H/statHeight)
 	if outer.W > 0 {
-		column, fit = &outer, int(outer.H/statHeight)
-		outer.H = statHeight * float32(min(fit, len(h.gauges.stats))) // at the top, clear of the thumbs
+		fit = int(outer.H / statHeight)
+		top := outer.CutTop(statHeight * float32(min(fit, len(h.gauges.stats)))) // clear of the thumbs
+		column = &top
 	}
 	for i, g := range slices.Backward(h.gauges.stats) {
 		if g.show(i < fit); i < fit {
@@ -95,6 +99,7 @@ func (s *Stage) arrangeLeft(r, outer kit.Rect, unit float32) {
 			column.CutBottom(0.3 * unit)
 		}
 	}
+	return r
 }
 
 // arrangeRight puts the headline and the records in the outer column, if that has a width.

@@ -40,8 +40,11 @@ func Gap(t engine.Millis) string {
 	if t < 0 {
 		sign, t = "−", -t
 	}
-	return fmt.Sprintf("%s%d.%03d", sign, t/1000, t%1000)
+	return sign + Seconds(t)
 }
+
+// Seconds writes a span to the millisecond: 2.315.
+func Seconds(t engine.Millis) string { return fmt.Sprintf("%d.%03d", t/1000, t%1000) }
 
 // Date writes a moment in the player's time zone: 2026-12-25 14:05.
 func Date(t time.Time) string { return t.Local().Format("2006-01-02 15:04") }

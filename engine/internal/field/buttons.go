@@ -73,6 +73,7 @@ func (f *Field) press(b Button) {
 			f.buttons.shiftAt, f.buttons.blocked = f.Now+f.retry(), true // the wall charge
 		}
 	case SoftDrop:
+		f.Stats.SoftDrops++
 		f.Falling.waitsUntil, f.Falling.unpaid = 0, 0
 		if f.maySoftDrop() {
 			f.startSoftDrop(byPlayer)

@@ -174,6 +174,7 @@ func (f *Field) ease() {
 	wouldLock := f.hasTimedLock() && f.Falling.resets == 0 &&
 		f.bottomRow(lower) >= f.Falling.lowestRow && f.Rules.Resting(&f.Well, lower)
 	if !wouldLock {
+		f.Stats.SoftDrops++
 		f.stepDown(f.Rules.Scoring.SoftDropRow)
 	}
 }

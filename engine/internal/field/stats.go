@@ -11,9 +11,11 @@ type Stats struct {
 	Pieces, Spawns       int
 	Keys                 int
 	Shifts, Turns, Holds int
-	LongestCombo         int
-	Clears               Clears
-	Dealt                Dealt
+	// SoftDrops counts the presses of soft drop, and the rows that a finger has lowered a piece.
+	SoftDrops    int
+	LongestCombo int
+	Clears       Clears
+	Dealt        Dealt
 }
 
 // Clears counts a game's clears by kind. A spin also counts under its lines.

@@ -1,8 +1,6 @@
 package play
 
 import (
-	"image/color"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
@@ -36,10 +34,10 @@ func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {
 	controls.Touch, s.vibrates = s.touch, settings.Haptics && !s.watching
 
 	s.Session.View(&s.view)
-	s.page = b.Page()
+	s.page, s.moves = b.Page(), movesOf(s.view.Board(s.seat))
 	s.stage = stage.New(b, stage.Config{
 		Setup: s.setup, Title: names.Title(s.setup), Cheer: b.Say(modes.Describe(s.setup.Mode).Completed),
-		Seats: names.Seats(s.setup), Gauges: s.gauges(), Settings: settings, Controls: controls,
+		Seats: names.Seats(s.setup), Gauges: s.gauges(), Settings: settings, Controls: controls, Hints: s.hints(),
 	}, &s.view)
 	if s.tools != nil {
 		s.tools.stage = s.stage
@@ -73,9 +71,7 @@ func (s *Screen) pausePanel(b *kit.Builder) *fyne.Container {
 		b.Button(b.Say("Settings"), s.Nav.ShowSettings),
 		b.Button(b.Say("Home"), s.Nav.ShowHome),
 	)
-	edge := kit.Panel() // beside a narrow board it lies over other panels
-	edge.FillColor, edge.StrokeColor, edge.StrokeWidth = color.Transparent, theme.Color(theme.ColorNameSeparator), 1
-	panel.Add(edge)
+	panel.Objects[0] = kit.EdgedPanel() // beside a narrow board it lies over other panels
 	return panel
 }
 

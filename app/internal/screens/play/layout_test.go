@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -62,8 +63,9 @@ func assertStageFits(t *testing.T, game *Screen, where string) {
 	parts := slices.DeleteFunc(slices.Clone(root.Objects), func(o fyne.CanvasObject) bool {
 		_, isSurface := o.(*widgets.Surface)
 		number, isText := o.(*canvas.Text)
-		// The countdown lies over the board, and upright the call-out does too.
-		return !o.Visible() || isSurface || isText && number.Text == "3" || isCallout(o) && bounds(o).In(bounds(root.Objects[0]).Inset(-1))
+		isHints := strings.HasPrefix(apptest.TextOf(o), "Move") || o.Size().Height == 0
+		// The countdown and the call-out lie over the board, and so do hints that have no room beside it.
+		return !o.Visible() || isSurface || isText && number.Text == "3" || (isCallout(o) || isHints) && bounds(o).In(bounds(root.Objects[0]).Inset(-1))
 	})
 	for i, part := range parts {
 		assert.True(t, bounds(part).In(bounds(root)), "%T at %v is outside: %s", part, bounds(part), where)

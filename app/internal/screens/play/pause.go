@@ -3,13 +3,7 @@ package play
 import (
 	"time"
 
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
-
-	"minofall/app/internal/input"
-	"minofall/app/internal/kit"
 	"minofall/app/internal/modes"
-	"minofall/app/internal/shell"
 	"minofall/app/internal/stage"
 	"minofall/engine"
 	"minofall/storage"
@@ -59,35 +53,12 @@ func (s *Screen) Resume() {
 	if s.follow(); !s.paused() {
 		return
 	}
-	if s.gesturesAreNew() {
-		s.explainGestures()
-		return
-	}
 	s.page.Unfocus()
 	s.page.SetMain(nil)
 	s.Session.Resume(stage.CountdownTime)
 	s.Session.KeepAlive(s.host.Device.FreezeTime)
 	s.follow()
 	s.keys.PressHeld()
-}
-
-// gesturesAreNew is true before the first game by touch, and before the first with a hold.
-func (s *Screen) gesturesAreNew() bool {
-	settings := s.Profile.Settings()
-	isNew := !settings.Memory.GesturesExplained || settings.Memory.HoldUnexplained && s.setup.Rules.Traits().Hold
-	return isNew && s.host.Device.Touch && !s.watching && settings.Touch == storage.TouchGestures
-}
-
-func (s *Screen) explainGestures() {
-	rules := s.setup.Rules.Traits()
-	s.Profile.Remember(func(m *storage.Memory) { m.GesturesExplained, m.HoldUnexplained = true, !rules.Hold })
-	s.host.Dialogs.Ask(shell.Question{
-		Title: s.host.Words.Say("Play by touch"),
-		Content: func(b *kit.Builder) fyne.CanvasObject {
-			return kit.VBox(input.GestureGuide(b.Words, rules, s.Profile.Settings()), kit.Unpadded(b.Note(b.Say("On-screen buttons are in Settings."))))
-		},
-		Answers: []shell.Answer{{Label: "Play", Importance: widget.HighImportance, Do: s.Resume}},
-	})
 }
 
 // Suspend pauses the game and saves it.
@@ -102,6 +73,7 @@ func (s *Screen) togglePause() {
 	if s.paused() {
 		s.Resume()
 	} else {
+		s.noteUsed(storage.HintPause)
 		s.Suspend()
 	}
 }

@@ -71,6 +71,8 @@ type Screen struct {
 	touch    *input.Touch
 	sources  []input.Source
 	vibrates bool
+	// moves is as of the last frame.
+	moves moves
 	// tools is nil in a mode without undo.
 	tools *tools
 	// resumeButton takes the focus during a pause.
@@ -119,6 +121,7 @@ func (s *Screen) Tick(now time.Time) {
 	}
 	s.Session.KeepAlive(s.host.Device.FreezeTime)
 	s.follow()
+	s.noteMoves()
 	s.stage.Draw(&s.view, now)
 	s.stage.PlaySounds(s.Sound)
 	if pulse := s.stage.Pulse(); pulse != haptic.None && s.vibrates {

@@ -44,19 +44,6 @@ func screenButton(r *apptest.Rig, icon look.Icon) *widget.Icon {
 	return apptest.Find(r.Driver, func(i *widget.Icon) bool { return i.Resource.Name() == icon.Resource().Name() })
 }
 
-func TestTheFirstTouchGameExplainsTheGestures(t *testing.T) {
-	apptest.Run(t, apptest.Phone(), func(r *apptest.Rig) {
-		r.Profile.Remember(func(m *storage.Memory) { m.GesturesExplained = false })
-		game := start(r, apptest.Seeded(engine.Marathon))
-		assert.Contains(t, r.Text(), "Flick down")
-		assert.Equal(t, engine.Paused, game.view.Phase)
-		r.Tap("Play")
-		assert.Equal(t, engine.CountingDown, game.view.Phase)
-
-		assert.Equal(t, engine.Running, start(r, apptest.Seeded(engine.Sprint)).view.Phase, "only the first")
-	})
-}
-
 func TestTapsTurnHoldAndPressButtons(t *testing.T) {
 	apptest.Run(t, apptest.Phone(), func(r *apptest.Rig) {
 		game := start(r, apptest.Seeded(engine.Marathon))
@@ -95,22 +82,6 @@ func TestBackPausesThenLeaves(t *testing.T) {
 		assert.True(t, r.IsOpen())
 		r.Back()
 		assert.False(t, r.IsOpen())
-	})
-}
-
-func TestTheCardShowsOnlyWhatApplies(t *testing.T) {
-	apptest.Run(t, apptest.Phone(), func(r *apptest.Rig) {
-		r.Profile.Remember(func(m *storage.Memory) { m.GesturesExplained = false })
-		retro := engine.NewSetup(engine.Marathon, engine.Retro)
-		open(r, retro)
-		assert.Contains(t, r.Text(), "Flick down")
-		assert.NotRegexp(t, "Hard drop|Hold", r.Text())
-		r.Tap("Play")
-		open(r, retro)
-		assert.False(t, r.HasDialog())
-
-		open(r, apptest.Seeded(engine.Marathon))
-		assert.Contains(t, r.Text(), "Swipe upHold", "what was left out is shown when it first applies")
 	})
 }
 

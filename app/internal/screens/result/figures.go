@@ -1,81 +1,115 @@
 package result
 
 import (
-	"strings"
-
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 
 	"minofall/app/internal/kit"
 	"minofall/app/internal/look"
 	"minofall/app/internal/modes"
-	"minofall/app/internal/stage"
 	"minofall/app/internal/text"
 	"minofall/engine"
 	"minofall/widgets"
 )
 
-func (s *Screen) headline(b *kit.Builder) fyne.CanvasObject {
-	game := s.Record
-	names := modes.NamesIn(b.Words)
-	title, colour, result := b.Say("Game over"), look.ColorNameMuted, names.Result(game.Summary)
-	switch {
-	case game.GivenUp:
-		title = b.Say("Given up")
-	case stage.Succeeded(game.Outcome):
-		title, colour = b.Say(modes.Describe(game.Mode).Completed), theme.ColorNameSuccess
-	case game.Outcome == engine.LimitReached:
-		title = b.Say("As long as a game can be")
-	}
-	if game.Outcome == engine.Won { // the title has said so, and wins rank by their time
-		result = text.Stopwatch(game.Time)
-	}
-	lines := kit.TightVBox(
-		kit.Centred(kit.BoldText(title, 18, colour)),
-		kit.Centred(kit.BoldText(result, 42, theme.ColorNameForeground)),
-		kit.Centred(kit.Text(names.Game(game.Setup), 14, look.ColorNameMuted)),
-	)
-	switch {
-	case s.isRecord():
-		cheer := kit.Centred(kit.BoldText(b.Say("New record!"), 22, theme.ColorNameWarning))
-		mark := func() fyne.CanvasObject { return kit.AtLeast(fyne.NewSize(64, 16), widgets.NewLogo()) }
-		lines.Add(container.NewCenter(container.NewHBox(mark(), kit.Padded(kit.Gap/2, kit.Gap/2, cheer), mark())))
-	case s.place > 1:
-		lines.Add(kit.Centred(kit.Text(b.Say("Number %d in your top ten", s.place), 14, theme.ColorNameWarning)))
-	}
-	game.GivenUp = false // the title has said so
-	if marks := names.Marks(&game); len(marks) > 0 {
-		lines.Add(kit.Centred(kit.Text(strings.Join(marks, " · "), 14, look.ColorNameMuted)))
-	}
-	return kit.Padded(kit.Gap, 0, lines)
-}
+// leading is how many figures show before the rest are unfolded.
+const leading = 3
 
-func (s *Screen) figures(b *kit.Builder) []fyne.CanvasObject {
+// leastStat is the least width of one of the rest.
+const leastStat = 96
+
+// figure is a number under its caption.
+type figure struct{ caption, value string }
+
+// figures returns the numbers of the game, those that matter most in its mode first.
+func (s *Screen) figures(b *kit.Builder) []figure {
 	game := s.Record
-	figures := []fyne.CanvasObject{
-		kit.Stat(b.Say("TIME"), text.Stopwatch(game.Time)),
-		kit.Stat(b.Say("LINES"), b.Words.Number(game.Lines)),
-		kit.Stat(b.Say("LEVEL"), b.Words.Number(game.FinalLevel)),
-		kit.Stat(b.Say("PIECES"), b.Words.Number(game.Pieces)),
-		kit.Stat(b.Say("PIECES/S"), b.Words.Rate(game.PiecesPerSecond())),
-	}
+	count := func(caption string, n int) figure { return figure{caption, b.Words.Number(n)} }
+	speed := figure{b.Say("PIECES/S"), b.Words.Rate(game.PiecesPerSecond())}
+	lines, level, pieces := count(b.Say("LINES"), game.Lines), count(b.Say("LEVEL"), game.FinalLevel), count(b.Say("PIECES"), game.Pieces)
+	clock := figure{b.Say("TIME"), text.Clock(game.Time)}
+
+	figures := []figure{lines, clock, speed, level, pieces}
 	switch game.Mode.Ranking() {
 	case engine.ByWins:
-		figures = append(figures, kit.Stat(b.Say("SENT"), b.Words.Number(game.Sent)))
+		figures = []figure{count(b.Say("SENT"), game.Sent), lines, speed, clock, level, pieces}
 	case engine.ByTime:
-		figures = append(figures, kit.Stat(b.Say("SCORE"), b.Words.Points(game.Score)))
+		figures = []figure{speed, pieces, lines, {b.Say("TIME"), text.Stopwatch(game.Time)}, {b.Say("SCORE"), b.Words.Points(game.Score)}}
 	}
-	if !game.Touch {
-		faults := text.NoValue
-		if s.analysis != nil {
-			faults = b.Words.Number(s.analysis.faults)
+	if game.Touch {
+		return figures
+	}
+	faults := text.NoValue
+	if s.analysis != nil {
+		faults = b.Words.Number(s.analysis.faults)
+	}
+	return append(figures, figure{b.Say("KEYS/PIECE"), b.Words.Rate(float64(game.Keys) / float64(max(game.Pieces, 1)))}, figure{b.Say("FINESSE SLIPS"), faults})
+}
+
+// details is the splits and the leading figures, and the rest if they are unfolded.
+func (s *Screen) details(b *kit.Builder) (parts []fyne.CanvasObject) {
+	if len(s.Record.Splits) > 0 {
+		parts = append(parts, s.splits(b))
+	}
+	var first, rest []fyne.CanvasObject
+	for i, f := range s.figures(b) {
+		if i >= leading {
+			rest = append(rest, kit.Stat(f.caption, f.value))
+			continue
 		}
-		figures = append(figures,
-			kit.Stat(b.Say("KEYS/PIECE"), b.Words.Rate(float64(game.Keys)/float64(max(game.Pieces, 1)))),
-			kit.Stat(b.Say("FINESSE SLIPS"), faults))
+		value := kit.BoldText(f.value, 24, theme.ColorNameForeground)
+		first = append(first, kit.TightVBox(kit.Fitted(kit.Centred(kit.Caption(f.caption))), kit.Fitted(kit.Centred(value))))
 	}
-	return figures
+	parts = append(parts, kit.OnPanel(kit.Row(first...)), s.fold(b))
+	if !s.unfolded {
+		return parts
+	}
+	parts = append(parts, kit.OnPanel(kit.Tiles(leastStat, 4, append(rest, s.clears(b)...)...)))
+	if modes.DescribeRules(s.Record.Rules).PieceStats {
+		parts = append(parts, s.pieceStats(b))
+	}
+	return append(parts, s.chart(b))
+}
+
+func (s *Screen) fold(b *kit.Builder) fyne.CanvasObject {
+	fold := b.Button(b.Say("More figures"), func() {
+		s.unfolded = !s.unfolded
+		s.host.Refresh()
+		if s.unfolded {
+			s.page.ScrollBy(1)
+		}
+	}).As(widget.LowImportance)
+	fold.Icon, fold.IconPlacement = theme.MenuDropDownIcon(), widget.ButtonIconTrailingText
+	if s.unfolded {
+		fold.Text, fold.Icon = b.Say("Fewer figures"), theme.MenuDropUpIcon()
+	}
+	return fold
+}
+
+// splits gives the time at every ten lines, and how far that is ahead of the best or behind it.
+func (s *Screen) splits(b *kit.Builder) fyne.CanvasObject {
+	var rows []fyne.CanvasObject
+	for i, at := range s.Record.Splits {
+		cell := func(t *canvas.Text) fyne.CanvasObject {
+			t.Alignment = fyne.TextAlignTrailing
+			return kit.Fitted(t)
+		}
+		row := []fyne.CanvasObject{
+			kit.Fitted(kit.Text(b.Words.Plural("{{.PluralCount}} lines", (i+1)*engine.SplitLines), theme.TextSize(), look.ColorNameMuted)),
+			cell(kit.BoldText(text.Stopwatch(at), theme.TextSize(), theme.ColorNameForeground)),
+		}
+		if best := s.otherBest(); best != nil && i < len(best.Splits) {
+			colour := theme.ColorNameSuccess
+			if at > best.Splits[i] {
+				colour = theme.ColorNameError
+			}
+			row = append(row, cell(kit.BoldText(text.Gap(at-best.Splits[i]), theme.TextSize(), colour)))
+		}
+		rows = append(rows, kit.Row(row...))
+	}
+	return kit.OnPanel(rows...)
 }
 
 func (s *Screen) clears(b *kit.Builder) []fyne.CanvasObject {
@@ -99,7 +133,7 @@ func (s *Screen) pieceStats(b *kit.Builder) fyne.CanvasObject {
 		kit.Stat(b.Say("QUAD RATE"), b.Words.Percent(game.QuadShare())), kit.Stat(b.Say("BURNED"), b.Words.Number(game.Burned())),
 	}
 	if game.Dealt == (engine.Dealt{}) { // release 1.0 did not count them
-		return kit.OnPanel(kit.Tiles(88, 4, rates...))
+		return kit.OnPanel(kit.Tiles(leastStat, 4, rates...))
 	}
 	rates = append(rates,
 		kit.Stat(b.Say("LAST DROUGHT"), b.Words.Number(game.Dealt.Drought)), kit.Stat(b.Say("MAX DROUGHT"), b.Words.Number(game.Dealt.LongestDrought)))
@@ -107,7 +141,7 @@ func (s *Screen) pieceStats(b *kit.Builder) fyne.CanvasObject {
 	for piece := engine.PieceI; piece <= engine.PieceL; piece++ {
 		counts = append(counts, kit.Stat(piece.String(), b.Words.Number(game.Dealt.Count(piece))))
 	}
-	return kit.OnPanel(kit.Tiles(88, 4, rates...), kit.Caption(b.Say("PIECES DEALT")), kit.Tiles(36, len(counts), counts...))
+	return kit.OnPanel(kit.Tiles(leastStat, 4, rates...), kit.Caption(b.Say("PIECES DEALT")), kit.Tiles(36, len(counts), counts...))
 }
 
 func (s *Screen) chart(b *kit.Builder) fyne.CanvasObject {

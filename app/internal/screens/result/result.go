@@ -5,15 +5,12 @@ import (
 	"context"
 	"slices"
 
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
-
 	"minofall/app/internal/input"
 	"minofall/app/internal/kit"
 	"minofall/app/internal/modes"
+	"minofall/app/internal/profile"
 	"minofall/app/internal/shell"
 	"minofall/app/internal/sound"
-	"minofall/app/internal/text"
 	"minofall/engine"
 	"minofall/storage"
 )
@@ -21,6 +18,7 @@ import (
 // Navigator is where a result leads.
 type Navigator interface {
 	ShowHome()
+	ShowScores()
 	ShowReplay(*engine.Replay)
 	ShowReview(*engine.Replay)
 }
@@ -30,15 +28,23 @@ type Game struct {
 	Record storage.Record
 	// Replay is nil if its file could not be read.
 	Replay *engine.Replay
+	// Best is what to compare it with: its player's best, before it if it has just been played. It may be nil.
+	Best *storage.Record
+	// Profile is the current player, who need not be the game's.
+	Profile *profile.Profile
 }
 
 // JustPlayed is what the result of a game that has just ended needs besides.
 type JustPlayed struct {
 	// Table is the top ten that the game competed for.
-	Table     []storage.Record
+	Table []storage.Record
+	// Streak is the days running, in a mode that counts them.
+	Streak    int
 	PlayAgain func()
-	Keymap    *input.Keymap
-	Sound     *sound.Player
+	// AskName lets the player name themselves, and calls back if they did.
+	AskName func(named func())
+	Keymap  *input.Keymap
+	Sound   *sound.Player
 }
 
 // Screen shows a game's result.
@@ -53,14 +59,12 @@ type Screen struct {
 	// place is the game's rank in the top ten, or 0.
 	place int
 	guard mashGuard
+	// unfolded shows all the figures, and copied that the result is on the clipboard.
+	unfolded, copied bool
+	page             *kit.Page
 
 	// analysis is nil until the game has been simulated.
 	analysis *analysis
-}
-
-type analysis struct {
-	heights []float64
-	faults  int
 }
 
 // New returns the result of a game that has just ended.
@@ -77,10 +81,24 @@ func NewFromHistory(host *shell.Host, nav Navigator, game Game, onDelete func())
 	return &Screen{Game: game, host: host, nav: nav, onDelete: onDelete}
 }
 
-// isRecord spares the cheer for a table's first game, if that cleared nothing.
-func (s *Screen) isRecord() bool {
-	return s.place == 1 && (s.Record.Lines > 0 || len(s.played.Table) > 1)
+// otherBest returns the best that the game is compared with, or nil if it has none but itself.
+func (s *Screen) otherBest() *storage.Record {
+	if s.Best == nil || s.Best.ID == s.Record.ID || s.Record.Mode.Ranking() == engine.ByWins {
+		return nil
+	}
+	return s.Best
 }
+
+// isNewBest reports whether the game has just become its player's best.
+func (s *Screen) isNewBest() bool {
+	if s.played == nil || !s.Record.Ranked() || s.Record.Mode.Ranking() == engine.ByWins {
+		return false
+	}
+	return s.Best == nil || s.Record.Beats(s.Best.Summary)
+}
+
+// isRecord spares the cheer for a player's first game, if that cleared nothing.
+func (s *Screen) isRecord() bool { return s.isNewBest() && (s.Record.Lines > 0 || s.Best != nil) }
 
 // Open implements shell.Opener.
 func (s *Screen) Open() {
@@ -103,57 +121,6 @@ func (s *Screen) Open() {
 			s.host.Refresh()
 		}
 	})
-}
-
-func analyse(ctx context.Context, game *engine.Replay) (*analysis, error) {
-	faults, err := game.FinesseContext(ctx)
-	if err != nil {
-		return nil, err
-	}
-	heights, err := game.StackHeightsContext(ctx)
-	if err != nil {
-		return nil, err
-	}
-	found := &analysis{faults: len(faults), heights: []float64{0}}
-	for _, height := range heights {
-		found.heights = append(found.heights, float64(height))
-	}
-	return found, nil
-}
-
-// Build implements shell.Screen.
-func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {
-	var top fyne.CanvasObject
-	if s.played == nil {
-		top = b.Header(kit.PageWidth, text.Date(s.Record.Date), s.host.Close)
-	}
-	body := kit.VBox(s.headline(b), kit.OnPanel(kit.Tiles(88, 4, s.figures(b)...)), s.chart(b), kit.OnPanel(kit.Tiles(88, 4, s.clears(b)...)))
-	if modes.DescribeRules(s.Record.Rules).PieceStats {
-		body.Objects = slices.Insert(body.Objects, 2, s.pieceStats(b))
-	}
-	list, foot := b.Scrolling(kit.PageWidth, body), kit.Column(kit.PageWidth, kit.Padded(kit.Gap, 0, s.buttons(b)))
-	return kit.Frame(top, kit.Compact(nil, list, foot), nil)
-}
-
-func (s *Screen) buttons(b *kit.Builder) fyne.CanvasObject {
-	// A thumb that is still tapping must not press what appears beneath it.
-	guarded := func(do func()) func() {
-		return func() {
-			if !b.Touch || !s.guard.blocks() {
-				do()
-			}
-		}
-	}
-	watch := b.Button(b.Say("Replay"), guarded(func() { s.nav.ShowReplay(s.Replay) }))
-	review := b.Button(b.Say("Review"), guarded(func() { s.nav.ShowReview(s.Replay) }))
-	watch.SetEnabled(s.Replay != nil)
-	review.SetEnabled(s.Replay != nil)
-	if s.played == nil {
-		b.SetMain(watch.As(widget.HighImportance))
-		return kit.Row(watch, review, b.Button(b.Say("Delete"), s.askDelete))
-	}
-	again := b.MainButton(b.Say("Play again"), guarded(s.played.PlayAgain))
-	return kit.Tiles(120, 4, again, b.Button(b.Say("Home"), guarded(s.nav.ShowHome)), watch, review)
 }
 
 func (s *Screen) askDelete() {

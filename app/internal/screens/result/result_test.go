@@ -1,6 +1,7 @@
 package result
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -19,11 +20,17 @@ import (
 type visits []string
 
 func (v *visits) ShowHome()                 { *v = append(*v, "home") }
+func (v *visits) ShowScores()               { *v = append(*v, "scores") }
 func (v *visits) ShowReplay(*engine.Replay) { *v = append(*v, "replay") }
 func (v *visits) ShowReview(*engine.Replay) { *v = append(*v, "review") }
 
 func file(r *apptest.Rig, replay *engine.Replay) Game {
-	return Game{r.Store.Finish(storage.NewGameID(), replay), replay}
+	game := Game{Replay: replay, Profile: r.Profile}
+	if best, ok := r.Store.Best(replay.Summary().Category()); ok {
+		game.Best = &best
+	}
+	game.Record = r.Store.Finish(storage.NewGameID(), replay)
+	return game
 }
 
 // finish plays a game, and shows its result.
@@ -32,6 +39,10 @@ func finish(r *apptest.Rig, setup engine.Setup, opening func(*engine.Session)) *
 	apptest.Show(r, func(h *shell.Host) *Screen {
 		return New(h, nav, game, JustPlayed{
 			Table: r.Store.Top(setup.Category()), Keymap: r.Keymap, PlayAgain: func() { *nav = append(*nav, "again") },
+			Streak: 4, AskName: func(named func()) {
+				require.NoError(r.TB, r.Profile.RenamePlayer(r.Profile.Player().ID, "Ana"))
+				named()
+			},
 		})
 	})
 	return nav
@@ -71,24 +82,23 @@ func TestTapsDoNothingForTheFirstSecond(t *testing.T) {
 			r.Tap("Play again")
 		}
 		require.Empty(t, *nav)
-		for _, label := range []string{"Play again", "Home", "Replay", "Review"} {
+		for _, label := range []string{"Play again", "Home", "Replay", "Review", "Scores"} {
 			r.Tap(label)
 		}
-		assert.Equal(t, visits{"again", "home", "replay", "review"}, *nav)
+		assert.Equal(t, visits{"again", "home", "replay", "review", "scores"}, *nav)
 	})
 }
 
 func TestTheHeadlineTellsTheEndingAndThePlace(t *testing.T) {
 	apptest.Run(t, apptest.Desktop(), func(r *apptest.Rig) {
 		finish(r, apptest.Seeded(engine.Marathon), apptest.ClearLines(1))
-		assert.Contains(t, r.Text(), "Game over")
 		assert.Contains(t, r.Text(), "New record!")
 
 		finish(r, apptest.Seeded(engine.Marathon), nil)
-		assert.NotContains(t, r.Text(), "New record!")
-		assert.Contains(t, r.Text(), "Number 2 in your top ten")
+		assert.Contains(t, r.Text(), "Game over")
+		assert.Contains(t, r.Text(), "Number 2 in the top ten")
 
-		finish(r, apptest.Seeded(engine.Sprint), apptest.ClearLines(40))
+		showBeside(r, engine.Summary{Setup: apptest.Seeded(engine.Sprint), Outcome: engine.Completed}, nil)
 		assert.Contains(t, r.Text(), "Finished!")
 
 		chosen := apptest.Seeded(engine.Ultra)
@@ -127,13 +137,72 @@ func TestAPausedSprintRanksAndIsMarked(t *testing.T) {
 			session.Resume(0)
 			apptest.ClearLines(40)(session)
 		})
-		assert.Contains(t, r.Text(), "New record!Was paused")
+		assert.Regexp(t, "New record!.*Was paused", r.Text())
 	})
 }
 
 func showRecord(r *apptest.Rig, summary engine.Summary) {
-	game := Game{Record: storage.Record{Summary: summary}}
+	showBeside(r, summary, nil)
+	r.Tap("More figures")
+}
+
+func showBeside(r *apptest.Rig, summary engine.Summary, best *storage.Record) {
+	game := Game{Record: storage.Record{Summary: summary}, Best: best, Profile: r.Profile}
 	apptest.Show(r, func(h *shell.Host) *Screen { return NewFromHistory(h, new(visits), game, nil) })
+}
+
+func TestTheFigureIsComparedWithTheBestThenSplitByTheSplits(t *testing.T) {
+	apptest.Run(t, apptest.Desktop(), func(r *apptest.Rig) {
+		sprint := engine.Summary{Setup: apptest.Seeded(engine.Sprint), Outcome: engine.Completed, Time: 74_723, Splits: []engine.Millis{17_614, 36_000}}
+		best := &storage.Record{ID: "best", Summary: sprint}
+		sprint.Time, sprint.Splits = 72_408, []engine.Millis{17_204, 36_315}
+		showBeside(r, sprint, best)
+		assert.Regexp(t, `1:12.4082.315 s faster than your best.*10 lines0:17.204−0.41020 lines0:36.315\+0.315PIECES/S`, r.Text())
+		assert.NotContains(t, r.Text(), "SINGLES", "the rest is folded away")
+
+		sprint.Outcome = engine.ToppedOut
+		showBeside(r, sprint, best)
+		assert.Contains(t, r.Text(), "No resultYour best is 1:14.723")
+
+		best.Summary = engine.Summary{Setup: apptest.Seeded(engine.Ultra), Score: 5000}
+		for score, want := range map[int64]string{6200: "1,200 more than your best", 5000: "Equal to your best", 1: "4,999 short of your best"} {
+			showBeside(r, engine.Summary{Setup: best.Setup, Score: score}, best)
+			assert.Contains(t, r.Text(), want)
+		}
+	})
+}
+
+func TestANameIsOfferedAtARecordUntilThereIsOne(t *testing.T) {
+	apptest.Run(t, apptest.Desktop(), func(r *apptest.Rig) {
+		finish(r, apptest.Seeded(engine.Zen), apptest.ClearLines(1))
+		assert.NotContains(t, r.Text(), "Add your name", "Zen has no table")
+		finish(r, apptest.Seeded(engine.Marathon), nil)
+		r.Tap("Add your name")
+		assert.Contains(t, r.Text(), "Marathon · Modern · Ana")
+		assert.NotContains(t, r.Text(), "Add your name")
+	})
+}
+
+func TestAPlayersOwnBestIsCheeredBelowAnothersRecord(t *testing.T) {
+	apptest.Run(t, apptest.Desktop(), func(r *apptest.Rig) {
+		finish(r, apptest.Seeded(engine.Marathon), apptest.ClearLines(4))
+		child, err := r.Profile.AddPlayer("Bo")
+		require.NoError(t, err)
+		require.NoError(t, r.Profile.SwitchPlayer(child.ID))
+		finish(r, apptest.Seeded(engine.Marathon), apptest.ClearLines(1))
+		assert.Regexp(t, "Your best yet!.*BoNumber 2 in the top ten", r.Text())
+	})
+}
+
+func TestDailyCopiesAShortText(t *testing.T) {
+	apptest.Run(t, apptest.Desktop(), func(r *apptest.Rig) {
+		finish(r, engine.NewSetup(engine.Daily, engine.Modern), apptest.ClearLines(1))
+		r.Tap("Copy result")
+		game := r.Store.History()[0]
+		want := fmt.Sprintf("Minofall · Daily · 2000-01-01\nScore: %d · 1 line\n4-day streak", game.Score)
+		assert.Equal(t, want, fyne.CurrentApp().Clipboard().Content())
+		assert.Contains(t, r.Text(), "Copied")
+	})
 }
 
 func TestAWonMatchIsNoGameOver(t *testing.T) {
@@ -164,8 +233,7 @@ func TestTheFinesseFigureFollowsWhenItIsKnown(t *testing.T) {
 			session.Tap(engine.Left)
 			session.Tap(engine.Right)
 		})
-		assert.Contains(t, r.Text(), "FINESSE SLIPS—")
-		r.Wait(apptest.Frame)
+		r.Tap("More figures")
 		assert.Contains(t, r.Text(), "FINESSE SLIPS1")
 	})
 }

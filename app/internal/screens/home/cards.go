@@ -1,0 +1,133 @@
+package home
+
+import (
+	"cmp"
+	"image/color"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"minofall/app/internal/kit"
+	"minofall/app/internal/look"
+	"minofall/app/internal/modes"
+	"minofall/app/internal/stage"
+	"minofall/app/internal/text"
+	"minofall/engine"
+	"minofall/widgets"
+)
+
+// list is the games to continue, and then the cards in their groups.
+func (s *Screen) list(b *kit.Builder) fyne.CanvasObject {
+	cards := map[modes.Group][]fyne.CanvasObject{modes.Learn: {s.helpCard(b)}}
+	for _, mode := range append(engine.AllModes(), modes.WatchBot) {
+		group := modes.Describe(mode).Group
+		cards[group] = append(cards[group], s.modeCard(b, mode))
+	}
+	list := kit.VBox(s.continueCards(b)...)
+	for _, group := range []modes.Group{modes.Play, modes.Compete, modes.Learn} {
+		heading := kit.Caption(b.Say(group))
+		tiles := kit.Tiles(140, 3, cards[group]...)
+		switch s.shape {
+		case short: // it has no height for headings
+			list.Add(tiles)
+		case roomy:
+			list.Add(kit.TightVBox(kit.Padded(kit.Gap, 0, heading), tiles))
+		default:
+			list.Add(kit.TightVBox(kit.Padded(kit.Gap/4, 0, heading), tiles))
+		}
+	}
+	return list
+}
+
+// continueCards leads with the newest game, and leaves out any other that its mode's card leads to.
+func (s *Screen) continueCards(b *kit.Builder) (cards []fyne.CanvasObject) {
+	for i, game := range s.profile.Unfinished() {
+		if waiting, _ := s.profile.UnfinishedLike(game.Setup); i > 0 && !game.Practice && waiting.ID == game.ID {
+			continue
+		}
+		button := b.Button("", func() { s.nav.ContinueGame(game.ID) })
+		if i == 0 {
+			b.SetMain(button.As(widget.HighImportance))
+		}
+		cards = append(cards, kit.Card(button, kit.TitleAndBlurb{Title: b.Say("Continue"), Blurb: s.names.Progress(game.Summary)}, ""))
+	}
+	return cards
+}
+
+func (s *Screen) helpCard(b *kit.Builder) fyne.CanvasObject {
+	var line string
+	if s.shape == roomy {
+		line = b.Say("The aim and the controls")
+	}
+	return s.card(b.Button("", s.nav.ShowHelp), engine.PieceT, b.Say("How to play"), line)
+}
+
+func (s *Screen) modeCard(b *kit.Builder, mode engine.Mode) fyne.CanvasObject {
+	button := b.Button("", func() { s.tapCard(mode) })
+	button.OnEnter, s.cards[mode] = func() { s.play(mode) }, button
+	setup := s.profile.SetupFor(mode)
+	line := s.standing(b, setup)
+	if line == "" && s.shape == roomy {
+		line = b.Say(blurb(setup))
+	}
+	card := s.card(button, modes.Describe(mode).Icon, s.names.Mode(mode), line)
+	if s.shape != narrow { // the arrows go from card to card, and each would change the options on the way to them
+		button.OnTab = func() { s.page.FocusFirstIn(s.details) }
+	}
+	if mode != s.chosen() {
+		return card
+	}
+	b.SetMain(button)
+	if s.shape == narrow {
+		return card
+	}
+	outline := canvas.NewRectangle(color.Transparent)
+	outline.StrokeColor, outline.StrokeWidth = theme.Color(theme.ColorNamePrimary), 2
+	outline.CornerRadius = theme.Size(theme.SizeNameButtonRadius)
+	return container.NewStack(card, outline)
+}
+
+// card lays a piece, a title and perhaps a line over a button.
+func (s *Screen) card(button *kit.Button, piece engine.Piece, title, line string) *fyne.Container {
+	icon := widgets.NewPreview(stage.BoardStyle(s.profile.Settings()))
+	icon.SetFigure(engine.FigureOf(piece))
+	heading, under := kit.BoldText(title, 0, theme.ColorNameForeground), kit.Text(line, 0, look.ColorNameMuted)
+	return kit.Arranged(fyne.NewSize(0, s.shape.cardHeight()), func(r kit.Rect) {
+		r.Place(button)
+		r = r.Inset(min(r.W/20, 2*kit.Gap), 0)
+		r.CutLeft(min(0.25*r.W, 52)).Place(icon)
+		r.CutLeft(min(r.W/14, 1.5*kit.Gap))
+		titleHeight, lineHeight := min(16+r.H/10, 25), min(12+r.H/13, 18)
+		if line == "" {
+			lineHeight = 0
+		}
+		r = r.Centre(r.W, titleHeight+lineHeight)
+		r.CutTop(titleHeight).PlaceText(heading, fyne.TextAlignLeading)
+		r.PlaceText(under, fyne.TextAlignLeading)
+	}, button, heading, under, icon)
+}
+
+// standing says how the player has done in a mode, or is "".
+func (s *Screen) standing(b *kit.Builder, setup engine.Setup) string {
+	var standing string
+	if best, ok := s.store.Best(setup.Category()); ok && setup.Mode.Ranking() != engine.ByWins {
+		standing = s.names.Result(best.Summary)
+	} else if record := s.names.MatchRecord(s.store, setup.Mode, kit.Span(1, engine.RivalLevels)...); record != text.NoValue {
+		standing = record
+	}
+	if game, ok := s.profile.UnfinishedLike(setup); ok && game.ID != s.profile.Unfinished()[0].ID {
+		return b.Say("A game is waiting")
+	}
+	return cmp.Or(standing, s.streak(b, setup.Mode))
+}
+
+func (s *Screen) streak(b *kit.Builder, mode engine.Mode) string {
+	if days := s.store.LocalStreak(time.Now()); days > 0 && modes.Describe(mode).Streak {
+		return b.Words.Plural("{{.PluralCount}}-day streak", days)
+	}
+	return ""
+}
