@@ -10,6 +10,7 @@ import (
 	"syscall"
 	"testing"
 
+	"fyne.io/fyne/v2/theme"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -76,9 +77,35 @@ func TestF11StaysInStepWithTheWindowManager(t *testing.T) {
 
 func homeCentredIn(size image.Point) func(picture) bool {
 	return func(p picture) bool {
-		offCentre := centre(p.extent(p.part(0, 0, 1, 0.25), vivid)).X - size.X/2
+		offCentre := centre(p.extent(p.bounds(), themed(theme.ColorNameButton))).X - size.X/2
 		return p.size == size && p.home() && max(offCentre, -offCentre) < 20
 	}
+}
+
+func TestEverythingGrowsWithTheWindow(t *testing.T) {
+	screen := image.Pt(2560, 1440)
+	w := newMachine(t, desktop, screen).open()
+	first := w.see("Home", picture.home).size
+	assert.InDelta(t, 0.8*float64(screen.Y), first.Y, 1, "the first window goes by the screen")
+
+	cardHeightAt := func(size image.Point, change func(), want int) {
+		change()
+		w.see(fmt.Sprint("cards ", want, " high in ", size), func(p picture) bool {
+			return p.size == size && p.home() && max(p.cards()[1].Dy()-want, want-p.cards()[1].Dy()) <= 3
+		})
+	}
+	w.resize(image.Pt(960, 700))
+	var height int
+	w.waitFor("the zoom to follow", func() bool {
+		p := w.see("Home", func(p picture) bool { return p.size.X == 960 && p.home() })
+		height = p.cards()[1].Dy()
+		return !p.mainButton().Empty() && p.mainButton().Dy() < 50 && height > 80
+	})
+	cardHeightAt(screen, w.pressing("F11"), 2*height)
+	cardHeightAt(image.Pt(960, 700), w.pressing("F11"), height)
+	cardHeightAt(image.Pt(1921, 1083), func() { w.resizeAndRemember(image.Pt(1921, 1083)) }, height*3/2)
+	w.quit()
+	assert.Equal(t, image.Pt(1921, 1083), w.machine.open().see("Home", picture.home).size)
 }
 
 func TestWholeBoardShowsWithSquareCells(t *testing.T) {

@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"fyne.io/fyne/v2/theme"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"golang.org/x/sys/unix"
@@ -42,7 +43,7 @@ func TestLeavingLosesNothingAndContinueReturnsPaused(t *testing.T) {
 			assert.Equal(t, before.board, left.board)
 
 			w = m.open()
-			w.see("Home with Continue", func(p picture) bool { return p.home() && !p.mainButton().Empty() })
+			w.see("Home with Continue", func(p picture) bool { return p.home() && p.has(image.Rect(0, 0, p.size.X/2, p.cards()[0].Min.Y-8), themed(theme.ColorNamePrimary)) })
 			w.press("Return")
 			w.see("the pause screen", picture.paused)
 			waiting := w.saved("the continued game", func(save) bool { return true })

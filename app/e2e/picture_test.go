@@ -164,16 +164,26 @@ func (p picture) paused() bool {
 // warned is told by the banner along the foot.
 func (p picture) warned() bool { return p.has(p.part(0, 0.9, 0.2, 1), vivid) }
 
-// result is told by Play again, low down and outside any board.
+// result is told by Play again, outside any board and over a row of plain buttons.
 func (p picture) result() bool {
 	button := p.mainButton()
-	return button.Min.Y > p.size.Y/2 && !centre(button).In(p.well()) && !p.dimmed()
+	under := image.Rect(button.Min.X, button.Max.Y, button.Max.X, p.size.Y)
+	return button.Min.Y > p.size.Y/2 && !centre(button).In(p.well()) && !p.dimmed() && p.has(under, themed(theme.ColorNameButton)) && !p.home()
 }
 
-// home is told by the logo over the wide cards of the modes.
+// cards returns the plain buttons that have a piece at their start.
+func (p picture) cards() []image.Rectangle {
+	return slices.DeleteFunc(p.patches(themed(theme.ColorNameButton)), func(card image.Rectangle) bool {
+		start := card
+		start.Max.X -= card.Dx() * 2 / 3
+		return card.Min.X > p.size.X/2 || !p.has(start, vivid)
+	})
+}
+
+// home is told by the logo over the cards of the modes.
 func (p picture) home() bool {
-	cards := p.patches(themed(theme.ColorNameButton))
-	return len(cards) >= 4 && cards[0].Dx() > p.size.X/4 && p.has(p.part(0, 0, 1, 0.25), vivid)
+	cards := p.cards()
+	return len(cards) >= 4 && p.has(image.Rect(0, 0, p.size.X/2, cards[0].Min.Y), vivid)
 }
 
 // showing returns a check that the well has the board's stack and falling piece, and nothing else.

@@ -111,9 +111,9 @@ func TestWholeGameByTouch(t *testing.T) {
 	w := newMachine(t, mobile, image.Pt(600, 1100)).open()
 	phone := w.see("Home", picture.home).size
 	require.Zero(t, w.openScores())
-	cards := w.tap(topLeftButton(), "Home", picture.home).patches(themed(theme.ColorNameButton))
-	explained := w.tap(centre(cards[0]), "the gestures to be explained", picture.dialog)
-	w.tap(centre(explained.mainButton()), "the board", func(p picture) bool { return !p.dimmed() })
+	cards := w.tap(topLeftButton(), "Home", picture.home).cards()
+	sheet := w.tap(centre(cards[0]), "the mode's sheet", func(p picture) bool { return !p.mainButton().Empty() })
+	w.tap(centre(sheet.mainButton()), "the board", func(p picture) bool { return !p.well().Empty() })
 	start := w.running()
 	require.Equal(t, engine.Marathon, start.Mode)
 
@@ -143,9 +143,9 @@ func TestWholeGameByTouch(t *testing.T) {
 	assert.True(t, game.Touch)
 	w.verify(game)
 
-	// Home stands beside Play again, and ignores a tap in the result's first second.
-	again := w.see("the result", picture.result).mainButton()
+	// Home is the last button, and ignores a tap in the result's first second.
+	buttons := w.see("the result", picture.result).patches(themed(theme.ColorNameButton))
 	time.Sleep(time.Second)
-	w.tap(centre(again).Add(image.Pt(again.Dx(), 0)), "Home", picture.home)
+	w.tap(centre(buttons[len(buttons)-1]), "Home", picture.home)
 	assert.Positive(t, w.openScores())
 }

@@ -28,7 +28,7 @@ type patience struct {
 	gap   time.Duration
 }
 
-// mostPresses leaves room for Home, a mode's own page and the guide to the gestures.
+// mostPresses leaves room for a card on Home, its sheet's Play, and a notice or two.
 const mostPresses = 5
 
 // flow is the test itself, the same on every system.

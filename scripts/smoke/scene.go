@@ -15,7 +15,7 @@ type scene struct {
 	well  image.Rectangle
 	// pieces is the box around all that lie or fall in the well.
 	pieces image.Rectangle
-	// button is the largest highlighted button, and card the first wide plain one.
+	// button is the largest highlighted button, and card the first wide plain one that starts on the left.
 	button, card image.Rectangle
 }
 
@@ -39,7 +39,7 @@ func readScene(screenshot []byte) (scene, error) {
 		}
 	}
 	cards := patches(runs[buttonPaint])
-	if i := slices.IndexFunc(cards, func(card image.Rectangle) bool { return card.Dx() > s.size.X/4 }); i >= 0 {
+	if i := slices.IndexFunc(cards, func(card image.Rectangle) bool { return card.Dx() > s.size.X/4 && card.Min.X < s.size.X/4 }); i >= 0 {
 		s.card = cards[i]
 	}
 	return s, nil
