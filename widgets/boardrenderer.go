@@ -20,6 +20,7 @@ type boardRenderer struct {
 	well    *wellLayer
 	picture *image.RGBA
 	stack   *canvas.Raster
+	pieces  stackPieces
 
 	ghost, outline, falling [4]*sprite
 	effects                 effectLayer
@@ -60,7 +61,7 @@ func (r *boardRenderer) Objects() []fyne.CanvasObject { return r.objects }
 func (r *boardRenderer) Layout(size fyne.Size) {
 	b := r.board
 	r.metrics = measure(size, pixelScale(b), &b.view)
-	r.tiles.restyle(tileStyle{r.metrics.cell, b.style.Patterns, isLight(themeColor(ColorNameWell, b))})
+	r.tiles.restyle(tileStyleFor(b, b.style, r.metrics.cell))
 	r.well.layout(b, r.metrics)
 	r.placeStack()
 	r.update(false)
@@ -100,7 +101,7 @@ func (r *boardRenderer) placeFigure(sprites *[4]*sprite, figure engine.Figure, v
 			continue
 		}
 		r.metrics.place(s.Raster, r.metrics.area(at, 1, 1))
-		if key := (tileKey{figure.Cell, variant}); s.key != key {
+		if key := (tileKey{figure.Cell, variant, r.tiles.joinsAmong(figure.Points[:], at)}); s.key != key {
 			s.key = key
 			s.Refresh()
 		}
@@ -124,14 +125,26 @@ func (r *boardRenderer) placeStack() {
 func (r *boardRenderer) paintStack() *image.RGBA {
 	b, cellSize, rows := r.board, r.metrics.cell, r.stackRows()
 	r.picture = blankImage(r.picture, image.Pt(r.metrics.columns, rows).Mul(cellSize))
+	cells := b.view.Stack
+	for y := range min(b.filledRows, b.view.Height) {
+		for x := range b.view.Width {
+			cells[y][x] = engine.Cell{Piece: engine.Rubble, Tint: engine.Grey}
+		}
+	}
+	joined := r.tiles.skin == SkinJoined
+	if joined {
+		r.pieces.find(&cells)
+	}
 	for y := range rows {
-		for x, cell := range b.view.Stack[y][:b.view.Width] {
-			if y < min(b.filledRows, b.view.Height) {
-				cell = engine.Cell{Piece: engine.Rubble, Tint: engine.Grey}
+		for x, cell := range cells[y][:b.view.Width] {
+			if cell.Piece == engine.NoPiece {
+				continue
 			}
-			if cell.Piece != engine.NoPiece {
-				drawTile(r.picture, image.Pt(x, rows-1-y).Mul(cellSize), r.tiles.tile(tileKey{cell, solidTile}))
+			key := tileKey{cell: cell}
+			if joined {
+				key.joins = r.pieces.joinsAt(engine.Point{X: x, Y: y})
 			}
+			drawTile(r.picture, image.Pt(x, rows-1-y).Mul(cellSize), r.tiles.tile(key))
 		}
 	}
 	return r.picture

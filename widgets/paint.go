@@ -58,8 +58,9 @@ func fill(dst *image.RGBA, area image.Rectangle, c color.Color) {
 	draw.Draw(dst, area, image.NewUniform(c), image.Point{}, draw.Src)
 }
 
+// drawTile copies where it could blend, which is much faster: tiles never overlap.
 func drawTile(dst *image.RGBA, at image.Point, tile *image.RGBA) {
-	draw.Draw(dst, tile.Rect.Add(at), tile, image.Point{}, draw.Over)
+	draw.Draw(dst, tile.Rect.Add(at), tile, image.Point{}, draw.Src)
 }
 
 func themeColor(name fyne.ThemeColorName, w fyne.Widget) color.NRGBA {
@@ -76,6 +77,10 @@ func mix(from, to color.NRGBA, share float64) color.NRGBA {
 	between := func(a, b uint8) uint8 { return uint8(float64(a) + (float64(b)-float64(a))*share + 0.5) }
 	return color.NRGBA{R: between(from.R, to.R), G: between(from.G, to.G), B: between(from.B, to.B), A: from.A}
 }
+
+func lighter(c color.NRGBA, share float64) color.NRGBA { return mix(c, rgb(0xffffff), share) }
+
+func darker(c color.NRGBA, share float64) color.NRGBA { return mix(c, rgb(0x000000), share) }
 
 func faded(c color.NRGBA, opacity float64) color.NRGBA {
 	c.A = uint8(math.MaxUint8*clamp01(opacity) + 0.5)

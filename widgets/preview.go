@@ -16,9 +16,9 @@ const longestPiece = 4
 // Preview draws one piece in the middle of its space, for the hold and the queue.
 type Preview struct {
 	widget.BaseWidget
-	cells    []placedCell
-	figure   engine.Figure
-	patterns bool
+	cells  []placedCell
+	figure engine.Figure
+	style  Style
 }
 
 type placedCell struct {
@@ -28,7 +28,7 @@ type placedCell struct {
 
 // NewPreview returns an empty Preview.
 func NewPreview(style Style) *Preview {
-	p := &Preview{patterns: style.Patterns}
+	p := &Preview{style: style}
 	p.ExtendBaseWidget(p)
 	return p
 }
@@ -88,7 +88,7 @@ func (r *previewRenderer) Layout(size fyne.Size) {
 	scale := pixelScale(r.preview)
 	space := image.Pt(int(size.Width*scale), int(size.Height*scale))
 	cell := max(min(space.X/longestPiece, space.Y/r.span.Y), 1)
-	r.tiles.restyle(tileStyle{cell, r.preview.patterns, isLight(themeColor(ColorNameWell, r.preview))})
+	r.tiles.restyle(tileStyleFor(r.preview, r.preview.style, cell))
 	picture := image.Rectangle{Max: r.span.Mul(cell)}
 	placePixels(r.bitmap, picture.Add(space.Sub(picture.Max).Div(2)), scale)
 }
@@ -102,7 +102,8 @@ func (r *previewRenderer) paint() *image.RGBA {
 	r.picture = blankImage(r.picture, r.span.Mul(r.tiles.pixels))
 	for _, cell := range r.preview.cells {
 		corner := image.Pt(cell.at.X, r.span.Y-1-cell.at.Y).Mul(r.tiles.pixels)
-		drawTile(r.picture, corner, r.tiles.tile(tileKey{cell.Cell, solidTile}))
+		joins := r.tiles.joinsAmong(r.preview.figure.Points[:], cell.at)
+		drawTile(r.picture, corner, r.tiles.tile(tileKey{cell.Cell, solidTile, joins}))
 	}
 	return r.picture
 }

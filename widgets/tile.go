@@ -5,6 +5,8 @@ import (
 	"image/color"
 	"math"
 
+	"fyne.io/fyne/v2"
+
 	"minofall/engine"
 )
 
@@ -20,6 +22,7 @@ const (
 type tileKey struct {
 	cell    engine.Cell
 	variant tileVariant
+	joins   joins
 }
 
 // tileSet paints each kind of cell once, at one size, and keeps it.
@@ -33,6 +36,16 @@ type tileStyle struct {
 	patterns bool
 	// onLight is set for a light background, on which pale colours need deepening.
 	onLight bool
+	skin    Skin
+	ghost   Strength
+}
+
+// tileStyleFor returns the style of a widget's tiles, at a size.
+func tileStyleFor(w fyne.Widget, style Style, pixels int) tileStyle {
+	return tileStyle{
+		pixels: pixels, patterns: style.Patterns, skin: style.Skin, ghost: style.GhostStrength,
+		onLight: isLight(themeColor(ColorNameWell, w)),
+	}
 }
 
 func (s *tileSet) restyle(style tileStyle) {
@@ -51,6 +64,9 @@ func (s *tileSet) tile(key tileKey) *image.RGBA {
 	return s.painted[key]
 }
 
+// pixel returns the share of a cell's side that one pixel is.
+func (s tileStyle) pixel() float64 { return 1 / float64(s.pixels) }
+
 func (s tileStyle) colour(tint engine.Tint) color.NRGBA {
 	switch {
 	case s.onLight && tint == engine.White:
@@ -65,70 +81,78 @@ func (s tileStyle) colour(tint engine.Tint) color.NRGBA {
 	}[tint])
 }
 
-// paint draws a rounded square, smoothing its edge by each pixel's distance from it.
+// spot is one pixel of a tile, as a skin's shape finds it.
+type spot struct {
+	// u and v run from 0 to 1 across the block, from its top left.
+	u, v float64
+	// depth is how many pixels inside the block's edge it lies.
+	depth float64
+	// lit runs from 1, where the nearest edge faces the light, to -1. Only a joined shape sets it.
+	lit float64
+}
+
+// skinPainter is a skin: where a block's edge is, and its colour inside that.
+type skinPainter struct {
+	shape func(x, y int) spot
+	face  func(tileStyle, engine.Cell, spot) color.NRGBA
+	// ghostLine is the width in pixels of a ghost's outline.
+	ghostLine float64
+}
+
+func (s tileStyle) painter(joins joins) skinPainter {
+	size := float64(s.pixels)
+	// A gap of a pixel or more lets the grid line show between cells.
+	gap := max(math.Round(size/16), 1)
+	switch s.skin {
+	case SkinFlat:
+		return skinPainter{roundedSquare(size, gap, 0), flatFace, gap}
+	case SkinBevelled:
+		return skinPainter{roundedSquare(size, max(math.Round(size/40), 1), 0), bevelledFace, gap}
+	case SkinJoined:
+		return skinPainter{joinedShape(size, gap, joins), joinedFace, gap}
+	case SkinEightBit:
+		dots := dotsFor(s.pixels)
+		return skinPainter{dots.shape, dots.face, float64(dots.side)}
+	case SkinNeon:
+		return skinPainter{roundedSquare(size, max(math.Round(size/32), 1), size/4.5), neonFace, max(size/32, 1)}
+	}
+	return skinPainter{roundedSquare(size, gap, (size-gap)/7), softFace, max(0.055/s.pixel(), 1)}
+}
+
+// paint smooths a block's edge by each pixel's distance from it.
 func (s tileStyle) paint(key tileKey) *image.RGBA {
 	tile := blankImage(nil, image.Pt(s.pixels, s.pixels))
-	size := float64(s.pixels)
-	// A pixel of gap at the top and left lets the grid line show between cells.
-	gap := max(math.Round(size/16), 1)
-	side := size - gap
-	origin, radius := math.Ceil(gap/2), side/7
-	base := s.colour(key.cell.Tint)
+	skin := s.painter(key.joins)
 	for y := range s.pixels {
 		for x := range s.pixels {
-			u, v := float64(x)+0.5-origin, float64(y)+0.5-origin
-			dx, dy := math.Abs(u-side/2)-side/2+radius, math.Abs(v-side/2)-side/2+radius
-			depth := radius - math.Hypot(max(dx, 0), max(dy, 0)) - min(max(dx, dy), 0)
-			c, opacity := s.shade(key, base, u/side, v/side, depth)
-			tile.Set(x, y, faded(c, opacity*clamp01(depth+0.5)))
+			at := skin.shape(x, y)
+			c, opacity := s.shade(skin, key, at)
+			r, g, b, a := faded(c, opacity*clamp01(at.depth+0.5)).RGBA()
+			tile.SetRGBA(x, y, color.RGBA{R: uint8(r >> 8), G: uint8(g >> 8), B: uint8(b >> 8), A: uint8(a >> 8)})
 		}
 	}
 	return tile
 }
 
-// shade colours the point (u, v) of the unit square, depth pixels inside the edge.
-func (s tileStyle) shade(key tileKey, base color.NRGBA, u, v, depth float64) (c color.NRGBA, opacity float64) {
-	white, black := rgb(0xffffff), rgb(0x000000)
-	pixel := 1 / float64(s.pixels)
+func (s tileStyle) shade(skin skinPainter, key tileKey, at spot) (c color.NRGBA, opacity float64) {
 	switch key.variant {
 	case ghostTile:
+		c = s.colour(key.cell.Tint)
 		if s.onLight {
-			base = mix(base, black, 0.25)
+			c = darker(c, 0.25)
 		}
-		return base, max(0.14, clamp01(max(0.055/pixel, 1)-depth+0.5))
+		line := s.ghost.between(0.16, 1, 1) * clamp01(skin.ghostLine-at.depth+0.5)
+		return c, max(s.ghost.between(0.02, 0.14, 0.5), line)
 	case outlineTile:
+		c = rgb(0xffffff)
 		if s.onLight {
-			white = rgb(0x171b2c)
+			c = rgb(0x171b2c)
 		}
-		return white, max(0.1, clamp01(max(0.1/pixel, 1.5)-depth+0.5))
+		width := max(0.1/s.pixel(), 1.5)
+		if s.skin == SkinEightBit {
+			width = skin.ghostLine
+		}
+		return c, max(0.1, clamp01(width-at.depth+0.5))
 	}
-	c = mix(base, white, 0.2*clamp01((0.36-v)/pixel+0.5))
-	c = mix(c, black, 0.2*clamp01((v-0.88)/pixel+0.5))
-	if s.patterns {
-		c = mix(c, black, 0.62*clamp01(0.5-patternDistance(key.cell.Piece, u-0.5, v-0.47)/pixel))
-	}
-	return c, 1
-}
-
-// patternDistance returns the distance from a point to the piece's mark, negative inside it.
-func patternDistance(piece engine.Piece, x, y float64) float64 {
-	const reach, stroke = 0.29, 0.075
-	box := max(math.Abs(x), math.Abs(y)) - reach
-	switch piece {
-	case engine.PieceI: // a bar
-		return max(box, math.Abs(y)-stroke)
-	case engine.PieceO: // a ring
-		return math.Abs(math.Hypot(x, y)-0.22) - stroke*0.8
-	case engine.PieceT: // a triangle
-		return max(y-0.22, (2*math.Abs(x)-y-reach)/math.Sqrt(5))
-	case engine.PieceS: // a rising stroke
-		return max(box, math.Abs(x+y)/math.Sqrt2-stroke)
-	case engine.PieceZ: // a cross
-		return max(box, math.Abs(math.Abs(x)-math.Abs(y))/math.Sqrt2-stroke*0.8)
-	case engine.PieceJ: // a square
-		return box + 0.1
-	case engine.PieceL: // four dots
-		return math.Hypot(math.Abs(x)-0.18, math.Abs(y)-0.18) - 0.1
-	}
-	return 1
+	return skin.face(s, key.cell, at), 1
 }

@@ -45,7 +45,7 @@ func (w *wellLayer) layout(b *Board, m metrics) {
 	w.root.Objects = append(w.root.Objects[:0], w.fill)
 
 	if b.style.Grid {
-		w.addGrid(inside, m, mix(wellColour, themeColor(theme.ColorNameSeparator, b), 0.36))
+		w.addGrid(inside, m, mix(wellColour, themeColor(theme.ColorNameSeparator, b), b.style.GridStrength.between(0.08, 0.36, 1)))
 	}
 	outside := inside.Inset(-m.rim)
 	for i, side := range [4]image.Rectangle{

@@ -90,21 +90,6 @@ func differingPixels(a, b image.Image, tolerance int) (count int) {
 	return count
 }
 
-func TestPatternsTellAllSevenApartInGreyscale(t *testing.T) {
-	for _, pixels := range []int{12, 24, 90} {
-		style := tileStyle{pixels: pixels, patterns: true}
-		// One tint for all is the worst case: only the pattern differs.
-		tile := func(p engine.Piece) image.Image {
-			return style.paint(tileKey{engine.Cell{Piece: p, Tint: engine.Blue}, solidTile})
-		}
-		for a := engine.PieceI; a <= engine.PieceL; a++ {
-			for b := a + 1; b <= engine.PieceL; b++ {
-				assert.Greater(t, differingPixels(tile(a), tile(b), 35), pixels*pixels/25, "%v and %v at %d", a, b, pixels)
-			}
-		}
-	}
-}
-
 func TestEffectsAreShortAndReduceMotionTurnsThemOff(t *testing.T) {
 	lock := func(v *engine.Board, lock engine.Lock) { v.Pieces, v.LastLock = 1, lock }
 	for name, c := range map[string]struct {

@@ -7,7 +7,14 @@ import (
 
 // BoardStyle returns how the player likes a board drawn.
 func BoardStyle(s storage.Settings) widgets.Style {
-	return widgets.Style{Ghost: s.Ghost, Grid: s.Grid, Patterns: s.ColourBlind, Effects: !s.ReduceMotion}
+	skins := map[storage.Skin]widgets.Skin{
+		storage.SkinSoft: widgets.SkinSoft, storage.SkinFlat: widgets.SkinFlat, storage.SkinBevelled: widgets.SkinBevelled,
+		storage.SkinJoined: widgets.SkinJoined, storage.SkinEightBit: widgets.SkinEightBit, storage.SkinNeon: widgets.SkinNeon,
+	}
+	return widgets.Style{
+		Ghost: s.Ghost, Grid: s.Grid, Patterns: s.ColourBlind, Effects: !s.ReduceMotion, Skin: skins[s.Skin],
+		GhostStrength: widgets.Strength(s.GhostStrength), GridStrength: widgets.Strength(s.GridStrength),
+	}
 }
 
 // quietStyle is for a board that is not featured: effects would draw the eye, and cost a frame in every tick.
