@@ -4,7 +4,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 )
 
 // Scrolling returns a column that scrolls, which follows the focus. The page keys move a page's first.
@@ -37,19 +36,6 @@ func Frame(top, body, foot fyne.CanvasObject) *fyne.Container {
 		border.Objects[0], border.Objects[1] = top, body
 	}
 	return border
-}
-
-// Tabs returns a row of buttons of which one is chosen. Fyne's own tabs take no keys.
-func Tabs[T comparable](b *Builder, tabs []T, name func(T) string, current T, onChosen func(T)) *fyne.Container {
-	var buttons []fyne.CanvasObject
-	for _, tab := range tabs {
-		button := b.Button(name(tab), func() { onChosen(tab) })
-		if tab == current {
-			b.SetMain(button.As(widget.HighImportance))
-		}
-		buttons = append(buttons, button)
-	}
-	return container.NewGridWithRows(1, buttons...)
 }
 
 // MenuCorner returns where a phone's menu button stands.
