@@ -40,8 +40,10 @@ func namedBy[T comparable](b *kit.Builder, phrases map[T]text.Phrase) func(T) st
 type slider struct {
 	name, about            text.Phrase
 	lowest, highest, value int
-	format                 func(int) string
-	set                    func(int)
+	// step is the least change, if that is more than 1.
+	step   int
+	format func(int) string
+	set    func(int)
 }
 
 func (s slider) build(b *kit.Builder) fyne.CanvasObject {
@@ -51,10 +53,12 @@ func (s slider) build(b *kit.Builder) fyne.CanvasObject {
 	if s.about != "" {
 		lines.Add(kit.Unpadded(b.Note(b.Say(s.about))))
 	}
-	lines.Add(b.Slider(s.lowest, s.highest, s.value, func(n int) {
+	control := b.Slider(s.lowest, s.highest, s.value, func(n int) {
 		value.Text = s.format(n)
 		heading.Refresh()
 		s.set(n)
-	}))
+	})
+	control.Step = float64(max(s.step, 1))
+	lines.Add(control)
 	return lines
 }

@@ -19,6 +19,7 @@ type tab uint8
 
 const (
 	generalTab tab = iota
+	lookTab
 	handlingTab
 	keysTab
 	touchTab
@@ -44,18 +45,21 @@ func New(host *shell.Host, player *profile.Profile, keymap *input.Keymap, sounds
 // Build implements shell.Screen.
 func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {
 	s.Close()
-	header := b.Header(kit.PageWidth, b.Say("Settings"), s.host.Close, b.Button(b.Say("Reset to defaults"), s.askReset))
-	tabs := []tab{generalTab, handlingTab, keysTab, touchTab}
+	header := b.Header(kit.PageWidth, b.Say("Settings"), s.host.Close)
+	tabs := []tab{generalTab, lookTab, handlingTab, keysTab, touchTab}
 	if b.Touch {
-		tabs = []tab{generalTab, handlingTab, touchTab}
+		tabs = []tab{generalTab, lookTab, handlingTab, touchTab}
 	}
-	name := func(t tab) string { return b.Say([...]text.Phrase{"General", "Handling", "Keys", "Touch"}[t]) }
+	name := func(t tab) string { return b.Say([...]text.Phrase{"General", "Look", "Handling", "Keys", "Touch"}[t]) }
 	bar := kit.Tabs(b, tabs, name, s.tab, func(chosen tab) {
 		s.tab = chosen
 		s.host.Reset()
 	})
-	body := [...]func(*kit.Builder) fyne.CanvasObject{s.general, s.handling, s.keys, s.touch}[s.tab](b)
-	return kit.Frame(kit.TightVBox(header, kit.Column(kit.PageWidth, kit.VBox(bar, kit.TightVBox()))), b.Scrolling(kit.PageWidth, body), nil)
+	body := [...]func(*kit.Builder) fyne.CanvasObject{s.general, s.look, s.handling, s.keys, s.touch}[s.tab](b)
+	if s.tab != lookTab { // which scrolls only a part of itself
+		body = b.Scrolling(kit.PageWidth, body)
+	}
+	return kit.Frame(kit.TightVBox(header, kit.Column(kit.PageWidth, kit.VBox(bar, kit.TightVBox()))), body, nil)
 }
 
 func (s *Screen) askReset() {

@@ -118,9 +118,15 @@ func TestTheArrowsReachEveryControl(t *testing.T) {
 	short.Height = 500
 	apptest.Run(t, short, func(r *apptest.Rig) {
 		show(r)
-		r.Press(fyne.KeyDown, fyne.KeyDown, fyne.KeyDown, fyne.KeyLeft, fyne.KeyDown, fyne.KeyReturn)
-		assert.Equal(t, 4, r.Profile.Settings().Previews)
-		assert.False(t, r.Profile.Settings().Ghost)
+		r.Press(fyne.KeyRight, fyne.KeyReturn, fyne.KeyDown, fyne.KeyDown, fyne.KeyRight, fyne.KeyReturn)
+		r.Press(fyne.KeyDown, fyne.KeyLeft, fyne.KeyDown, fyne.KeyRight, fyne.KeyDown, fyne.KeyReturn)
+		r.Press(fyne.KeyDown, fyne.KeyDown, fyne.KeyLeft, fyne.KeyDown, fyne.KeyReturn)
+		want := storage.DefaultSettings()
+		want.Skin, want.GhostStrength, want.GridStrength = storage.SkinEightBit, 45, 55
+		want.ColourBlind, want.Previews, want.ReduceMotion, want.Language = true, 4, true, short.Language
+		got := r.Profile.Settings()
+		got.Memory = want.Memory
+		assert.Equal(t, want, got)
 		rings := slices.DeleteFunc(apptest.FindAll[*canvas.Rectangle](r.Driver), func(r *canvas.Rectangle) bool { return r.StrokeWidth != 2 })
 		assert.Len(t, rings, 1, "only the focused control is ringed")
 

@@ -37,7 +37,10 @@ func (s *Screen) changeAndShow(do func(*storage.Settings)) {
 	s.host.Refresh()
 }
 
-func inDP(dp int) string { return strconv.Itoa(dp) + " dp" }
+// percentOf shows a distance as a share of another, as players do not know the unit that it is kept in.
+func percentOf(whole int) func(int) string {
+	return func(part int) string { return strconv.Itoa((100*part+whole/2)/whole) + "%" }
+}
 
 func (s *Screen) gestures(b *kit.Builder) fyne.CanvasObject {
 	now := s.profile.Settings()
@@ -54,8 +57,9 @@ func (s *Screen) gestures(b *kit.Builder) fyne.CanvasObject {
 	if now.HasDragStep() {
 		parts = append(parts, slider{
 			name: "Drag for one column", about: "Shorter is more sensitive.",
-			lowest: storage.MinDragStep, highest: storage.MaxDragStep, value: now.DragStep, format: inDP,
-			set: func(dp int) { s.profile.Change(func(s *storage.Settings) { s.DragStep, s.DragStepChosen = dp, true }) },
+			lowest: storage.MinDragStep, highest: storage.MaxDragStep, value: now.DragStep,
+			format: percentOf(storage.DefaultSettings().DragStep),
+			set:    func(dp int) { s.profile.Change(func(s *storage.Settings) { s.DragStep, s.DragStepChosen = dp, true }) },
 		}.build(b))
 	}
 	return kit.OnPanel(parts...)
@@ -70,7 +74,7 @@ func (s *Screen) buttons(b *kit.Builder) fyne.CanvasObject {
 			func(s *settings) *storage.ButtonSize { return &s.ButtonSize }),
 		slider{
 			name: "Height", about: "Raise them to where your thumbs rest. The board shrinks to make room.",
-			highest: storage.MaxButtonHeight, value: s.profile.Settings().ButtonHeight, format: inDP,
+			highest: storage.MaxButtonHeight, value: s.profile.Settings().ButtonHeight, format: percentOf(storage.MaxButtonHeight),
 			set: func(dp int) { s.profile.Change(func(s *settings) { s.ButtonHeight = dp }) },
 		}.build(b),
 		check(b, s.profile, "Left-handed buttons", func(s *settings) *bool { return &s.LeftHanded }),

@@ -30,6 +30,7 @@ func TestTheTouchTab(t *testing.T) {
 		assert.True(t, r.Store.Settings().HasDragStep())
 		apptest.FindAll[*kit.Slider](r.Driver)[0].SetValue(40)
 		assert.Equal(t, 40, r.Store.Settings().DragStep)
+		assert.Contains(t, r.Text(), "154%")
 		toggle(r, follows)
 		assert.False(t, r.Store.Settings().HasDragStep())
 
