@@ -245,7 +245,7 @@ func (r *rig) openEveryScreen() {
 	show := r.showAtEverySize
 	show(r.router.ShowHelp)
 	show(r.router.ShowSettings)
-	for _, tab := range []string{"Handling", "Keys", "Touch"} {
+	for _, tab := range []string{"Look", "Handling", "Keys", "Touch"} {
 		r.Tap(tab)
 		r.atEverySize()
 	}

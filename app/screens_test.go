@@ -72,7 +72,7 @@ func (r *rig) tour(look func(name string)) {
 	tabs("History", "Progress")
 	r.router.ShowSettings()
 	stop("settings")
-	tabs("Handling", "Touch")
+	tabs("Look", "Handling", "Touch")
 	if !r.device.Touch {
 		tabs("Keys")
 	}

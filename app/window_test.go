@@ -22,7 +22,9 @@ func TestLanguageSwitchesAtOnceAndResetKeepsTheMemory(t *testing.T) {
 	run(t, apptest.Desktop(), func(r *rig) {
 		r.Choose("Tall")
 		r.Tap("Settings")
+		r.Tap("Look")
 		r.Choose("Light")
+		r.Tap("General")
 		r.Choose("简体中文")
 		assert.Contains(t, r.Text(), "设置")
 		assert.Equal(t, "游戏", r.Window.MainMenu().Items[0].Label)
