@@ -55,8 +55,11 @@ func neonFace(s tileStyle, cell engine.Cell, at spot) color.NRGBA {
 	width := max(math.Round(size/13), 1)
 	// A small cell has no room for a halo outside its tube.
 	fromTube := math.Abs(at.depth - math.Floor(size/18) - width/2)
-	glow := 0.27 + 0.62*math.Exp(-fromTube/max(0.1*size, 1.6))
-	c := mix(rgb(0x080a14), base, glow)
+	plate := mix(rgb(0x080a14), base, 0.27) // lit enough to be told from a hole, and from the ghost
+	if s.onLight {
+		plate = mix(rgb(0x0c1030), base, 0.08)
+	}
+	c := mix(plate, base, 0.85*math.Exp(-fromTube/max(0.1*size, 1.6)))
 	c = mix(c, lighter(base, 0.1), clamp01(width/2-fromTube+0.5))
 	c = lighter(c, min(0.35*width, 0.7)*clamp01(1-fromTube/(0.45*width)))
 	return mix(c, lighter(base, 0.65), s.mark(cell.Piece, at, 0.9))
