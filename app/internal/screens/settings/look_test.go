@@ -114,3 +114,17 @@ func TestTheSampleHasEachPieceOnce(t *testing.T) {
 		assert.Equal(t, 4, cells[piece], piece)
 	}
 }
+
+func TestTabsThatWrapPushThePageDown(t *testing.T) {
+	narrow := apptest.Phone()
+	narrow.Width = 300
+	apptest.Run(t, narrow, func(r *apptest.Rig) {
+		show(r)
+		r.Tap("Look")
+		tab := func(label string) image.Rectangle {
+			return areaOf(apptest.Find(r.Driver, func(b *kit.Button) bool { return b.Text == label }))
+		}
+		assert.Greater(t, tab("Touch").Min.Y, tab("General").Max.Y)
+		assert.Greater(t, areaOf(apptest.FindAll[*widgets.Board](r.Driver)[0]).Min.Y, tab("Touch").Max.Y)
+	})
+}
