@@ -85,10 +85,10 @@ type Tune string
 
 // The tunes. TuneAny is a different one in each game.
 const (
-	TuneAny    Tune = "any"
-	TuneFirst  Tune = "first"
-	TuneSecond Tune = "second"
-	TuneThird  Tune = "third"
+	TuneAny        Tune = "any"
+	TuneDaybreak   Tune = "daybreak"
+	TunePaperBoats Tune = "paper-boats"
+	TuneNightTrain Tune = "night-train"
 )
 
 // Hints is a set of the hints that a first game shows.

@@ -42,7 +42,7 @@ func (s *Settings) fields() []field {
 		number("volume", &s.Volume, 0, MaxVolume),
 		number("music_volume", &s.MusicVolume, 0, MaxVolume),
 		onOff("muted", &s.Muted),
-		choice("tune", &s.Tune, TuneAny, TuneFirst, TuneSecond, TuneThird),
+		choice("tune", &s.Tune, TuneAny, TuneDaybreak, TunePaperBoats, TuneNightTrain),
 		choice("touch", &s.Touch, TouchGestures, TouchButtons),
 		number("drag_step", &s.DragStep, MinDragStep, MaxDragStep),
 		onOff("drag_step_chosen", &s.DragStepChosen),
