@@ -25,21 +25,24 @@ const (
 type voice struct {
 	phrase phrase
 	at     int
+	rise   degree
 }
 
 // A mixer is the endless stream of samples that the device reads. Its atomic
 // fields are the only link to other goroutines, so starting an effect never
 // waits for the device.
 type mixer struct {
-	volume  atomic.Int32  // per cent
-	pending atomic.Uint32 // a bit for each effect that is to start
-	awake   atomic.Int32  // samples until the device may sleep
-	stopped atomic.Bool   // the voices are to be dropped
-	changed chan struct{} // signalled when busy may give a new answer
+	volume  atomic.Int32              // per cent
+	pending atomic.Uint32             // a bit for each effect that is to start
+	rises   [effectCount]atomic.Int32 // how far each of those is raised
+	awake   atomic.Int32              // samples until the device may sleep
+	stopped atomic.Bool               // the voices are to be dropped
+	changed chan struct{}             // signalled when busy may give a new answer
 
 	// inTransit is added to linger for a device that holds much. Set it before the first Read.
 	inTransit int32
 
+	music   musicChannel
 	phrases [effectCount]phrase
 	voices  []voice
 	gain    float64
@@ -52,29 +55,39 @@ func newMixer() *mixer {
 		voices:  make([]voice, 0, maxVoices),
 	}
 	m.volume.Store(100)
+	m.music.volume.Store(100)
 	return m
 }
 
-// start makes e sound from the next Read.
-func (m *mixer) start(e Effect) {
+// start makes e sound from the next Read, raised by some steps of the scale.
+func (m *mixer) start(e Effect, steps int) {
 	if e >= effectCount || m.volume.Load() == 0 {
 		return
 	}
+	m.rises[e].Store(int32(max(0, min(maxRise, steps))))
 	m.pending.Or(1 << e)
 	m.signal()
+}
+
+// cueMusic changes the music, or with nil stops it.
+func (m *mixer) cueMusic(c *cue) {
+	if m.music.wanted.Swap(c) != c {
+		m.signal()
+	}
 }
 
 // stop drops every sound, and lets the device sleep without waiting for a Read: none comes during a call.
 func (m *mixer) stop() {
 	m.stopped.Store(true)
 	m.pending.Store(0)
+	m.music.wanted.Store(nil)
 	m.awake.Store(0)
 	m.signal()
 }
 
 // busy reports whether the device has to run.
 func (m *mixer) busy() bool {
-	return m.pending.Load() != 0 || m.awake.Load() > 0
+	return m.pending.Load() != 0 || m.music.audible() != nil || m.awake.Load() > 0
 }
 
 func (m *mixer) signal() {
@@ -91,19 +104,38 @@ func (m *mixer) Read(out []byte) (int, error) {
 
 	if m.stopped.Swap(false) {
 		m.voices = m.voices[:0]
+		m.music.drop()
 	}
-	loudness := float64(m.volume.Load()) / 100
-	target := loudness * loudness // closer than a straight line to how it is heard
+	target := gainOf(m.volume.Load())
 	if len(m.voices) == 0 {
 		m.gain = target
 	}
 	m.startPending()
+	var music [chunk]float32
+	m.renderMusic(music[:len(samples)])
 	m.mix(samples)
 	for i, s := range samples {
-		m.gain += max(-gainStep, min(gainStep, target-m.gain))
-		binary.LittleEndian.PutUint32(out[i*bytesPerSample:], math.Float32bits(float32(m.gain*limit(s))))
+		if m.gain != target {
+			m.gain = approach(m.gain, target, gainStep)
+		}
+		if s != 0 {
+			s = m.gain * limit(s)
+		}
+		binary.LittleEndian.PutUint32(out[i*bytesPerSample:], math.Float32bits(float32(limitPeaks(s+float64(music[i])))))
 	}
 	return len(samples) * bytesPerSample, nil
+}
+
+// gainOf squares a volume, which is closer than a straight line to how it is heard.
+func gainOf(percent int32) float64 { return float64(percent*percent) / (100 * 100) }
+
+func (m *mixer) renderMusic(out []float32) {
+	wanted := m.music.audible()
+	if wanted != nil && m.music.sounding == nil {
+		m.awake.Store(linger + m.inTransit) // it counts down once the music has faded out
+	}
+	m.music.take(wanted)
+	m.music.render(out, wanted)
 }
 
 func (m *mixer) startPending() {
@@ -114,22 +146,22 @@ func (m *mixer) startPending() {
 	pending := m.pending.Swap(0)
 	for e, p := range m.phrases {
 		if pending&(1<<e) != 0 && len(m.voices) < maxVoices {
-			m.voices = append(m.voices, voice{phrase: p})
+			m.voices = append(m.voices, voice{phrase: p, rise: degree(m.rises[e].Load())})
 		}
 	}
 }
 
-// mix adds every voice to samples, or counts down to sleep if there is none.
+// mix adds every voice to samples, or counts down to sleep if nothing sounds.
 func (m *mixer) mix(samples []float64) {
 	if len(m.voices) == 0 {
-		if m.awake.Load() > 0 && m.awake.Add(-int32(len(samples))) <= 0 {
+		if m.music.sounding == nil && m.awake.Load() > 0 && m.awake.Add(-int32(len(samples))) <= 0 {
 			m.signal()
 		}
 		return
 	}
 	sounding := m.voices[:0]
 	for _, v := range m.voices {
-		v.phrase.addTo(samples, v.at)
+		v.phrase.addTo(samples, v.at, v.rise)
 		if v.at += len(samples); v.at < v.phrase.length() {
 			sounding = append(sounding, v)
 		}
@@ -141,4 +173,14 @@ func (m *mixer) mix(samples []float64) {
 // quiet one almost as it is.
 func limit(s float64) float64 {
 	return s / math.Sqrt(1+s*s)
+}
+
+// limitPeaks does the same for the effects and the music together, but only near
+// the ends of the range, so that neither colours the other.
+func limitPeaks(s float64) float64 {
+	const knee = 0.8
+	if over := math.Abs(s) - knee; over > 0 {
+		return math.Copysign(knee+(1-knee)*limit(over/(1-knee)), s)
+	}
+	return s
 }

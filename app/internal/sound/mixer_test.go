@@ -38,7 +38,7 @@ func render(t *testing.T, volume int32, effects ...Effect) []float32 {
 	m.volume.Store(volume)
 	length := 0
 	for _, e := range effects {
-		m.start(e)
+		m.start(e, 0)
 		length = max(length, m.phrases[e].length())
 	}
 	return pull(t, m, length+chunk)
@@ -63,7 +63,7 @@ func TestEveryEffectIsShortSoftAndFreeOfClicks(t *testing.T) {
 	var heard [][]float32
 	for e := range effectCount {
 		wave := render(t, 100, e)
-		assert.Less(t, len(wave), 1000*ms, "effect %d", e)
+		assert.Less(t, len(wave), 1300*ms, "effect %d", e)
 		assert.InDelta(t, 0.3, peak(wave), 0.22, "effect %d", e)
 		assert.Less(t, sharpestBend(wave), 0.08*peak(wave), "effect %d", e)
 		assert.Less(t, peak(wave[:ms/10]), 0.02, "effect %d fades in", e)
@@ -87,7 +87,7 @@ func TestAFloodOfEffectsNeverClips(t *testing.T) {
 	m := newMixer()
 	for range 200 {
 		for e := range effectCount {
-			m.start(e)
+			m.start(e, 0)
 		}
 		require.Less(t, peak(pull(t, m, chunk)), 1.0)
 		require.LessOrEqual(t, len(m.voices), maxVoices)
@@ -100,7 +100,7 @@ func TestHalfVolumeIsAQuarterOfTheAmplitude(t *testing.T) {
 
 func TestMutingFadesWhatIsSounding(t *testing.T) {
 	m := newMixer()
-	m.start(GameOver)
+	m.start(GameOver, 0)
 	wave := pull(t, m, 10*ms)
 	m.volume.Store(0)
 	wave = append(wave, pull(t, m, 20*ms)...)
@@ -114,12 +114,27 @@ func BenchmarkMixAQuadOverAHardDrop(b *testing.B) {
 	b.ReportAllocs()
 	for b.Loop() {
 		if len(m.voices) == 0 {
-			m.start(HardDrop)
-			m.start(Quad)
+			m.start(HardDrop, 0)
+			m.start(Quad, 0)
 		}
 		if _, err := m.Read(buffer); err != nil {
 			b.Fatal(err)
 		}
 	}
 	b.ReportMetric(float64(b.N)*chunk/sampleRate/b.Elapsed().Seconds(), "x-real-time")
+}
+
+func TestEachClearOfAComboIsAStepHigherUpToALimit(t *testing.T) {
+	for _, clear := range []Effect{Single, Double, Triple, Quad} {
+		var firstNotes []pitch
+		for combo := range 10 {
+			m := newMixer()
+			m.start(clear, combo)
+			wave := pull(t, m, 600*ms)
+			firstNotes = append(firstNotes, strongestPitch(wave[:45*ms], 60, 100))
+			assert.Less(t, loudestClick(wave), quietClick)
+			assert.LessOrEqual(t, strongestPitch(wave[225*ms:], 60, 112), pitch(100), "nothing is shrill")
+		}
+		assert.Equal(t, []pitch{72, 74, 76, 79, 81, 84, 86, 88, 88, 88}, firstNotes)
+	}
 }

@@ -1,9 +1,10 @@
-// Package sound synthesises the game's effects and plays them.
+// Package sound synthesises the game's effects and music, and plays them.
 package sound
 
 import (
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -21,11 +22,12 @@ type device interface {
 	Resume() error
 }
 
-// Player plays effects. It is safe for concurrent use, and a nil *Player is
+// Player plays effects and music. It is safe for concurrent use, and a nil *Player is
 // silent.
 type Player struct {
 	mixer *mixer
-	ready atomic.Bool // the device is open
+	ready atomic.Bool   // the device is open
+	turn  atomic.Uint32 // counts the tracks, from a random start
 	quit  func()
 	done  chan struct{}
 	err   error // set before done is closed
@@ -45,6 +47,7 @@ func open(connect func(*mixer) (device, bool)) *Player {
 		quit:  sync.OnceFunc(func() { close(quit) }),
 		done:  make(chan struct{}),
 	}
+	p.turn.Store(uint32(rand.IntN(len(tunes()))))
 	go func() {
 		defer close(p.done)
 		if d, found := connect(p.mixer); found {
@@ -83,13 +86,16 @@ func (p *Player) drive(d device, quit <-chan struct{}) error {
 }
 
 // Play starts e over whatever is sounding. It neither blocks nor allocates.
-func (p *Player) Play(e Effect) {
+func (p *Player) Play(e Effect) { p.PlayRaised(e, 0) }
+
+// PlayRaised is Play, some steps higher in the scale. Past a limit it rises no further.
+func (p *Player) PlayRaised(e Effect, steps int) {
 	if p != nil && p.ready.Load() {
-		p.mixer.start(e)
+		p.mixer.start(e, steps)
 	}
 }
 
-// Stop drops what is not yet mixed, and suspends the device until the next effect. Starting it
+// Stop drops what is not yet mixed, music too, and suspends the device until the next sound. Starting it
 // again is what brings the sound back after a phone's system has taken the device for a call.
 func (p *Player) Stop() {
 	if p != nil {
@@ -97,13 +103,15 @@ func (p *Player) Stop() {
 	}
 }
 
-// SetVolume sets the volume, from 0 (mute) to 100. A value outside that range
+// SetVolume sets the effects' volume, from 0 (mute) to 100. A value outside that range
 // counts as the nearer end.
 func (p *Player) SetVolume(percent int) {
 	if p != nil {
-		p.mixer.volume.Store(int32(max(0, min(100, percent))))
+		p.mixer.volume.Store(clampVolume(percent))
 	}
 }
+
+func clampVolume(percent int) int32 { return int32(max(0, min(100, percent))) }
 
 // Close stops the sound for good, and reports a device that failed after it
 // was opened. Having no device is not an error.

@@ -9,6 +9,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"minofall/storage"
 )
 
 type fakeDevice struct {
@@ -167,6 +169,10 @@ func TestANilPlayerIsSilent(t *testing.T) {
 	var p *Player
 	p.Play(Shift)
 	p.SetVolume(50)
+	p.SetMusicVolume(50)
+	p.PlayMusic(p.NewTrack(storage.TuneAny), true)
+	p.PreviewMusic(storage.TuneAny)
+	p.StopMusic()
 	p.Stop()
 	assert.NoError(t, p.Close())
 }

@@ -30,9 +30,24 @@ func (s *Stage) PlaySounds(player *sound.Player) {
 			continue
 		}
 		for _, effect := range effectsBetween(&seat.hud.before, &seat.hud.after) {
-			player.Play(effect)
+			player.PlayRaised(effect, riseOf(effect, seat.hud.after.lock))
 		}
 	}
+}
+
+// riseOf is how many steps of the scale an effect is raised: one for each clear of a combo.
+func riseOf(effect sound.Effect, lock engine.Lock) int {
+	if effect >= sound.Single && effect <= sound.Quad {
+		return lock.Combo
+	}
+	return 0
+}
+
+// InDanger reports whether the featured board's stack is near the top.
+func (s *Stage) InDanger(view *engine.View) bool {
+	const dangerRows = 5
+	board := view.Board(s.featured().id)
+	return board.StackHeight > board.Height-dangerRows
 }
 
 // Pulse returns the tap for what happened on the featured board between the last two calls of Draw.
@@ -58,7 +73,6 @@ func effectsBetween(before, after *soundState) (effects []sound.Effect) {
 	add(after.shifts > before.shifts, sound.Shift)
 	add(after.turns > before.turns, sound.Rotate)
 	add(after.holds > before.holds, sound.Hold)
-	add(after.level > before.level, sound.LevelUp)
 	if lock := &after.lock; after.pieces > before.pieces {
 		add(lock.Dropped == 0, sound.Lock)
 		add(lock.Dropped > 0, sound.HardDrop)
@@ -68,9 +82,15 @@ func effectsBetween(before, after *soundState) (effects []sound.Effect) {
 		add(lock.Lines == 3, sound.Triple)
 		add(lock.Lines >= 4, sound.Quad)
 	}
-	if after.ended && !before.ended {
+	// Two flourishes at once would be a muddle, so only the greatest plays.
+	switch {
+	case after.ended && !before.ended:
 		add(Succeeded(after.outcome), sound.Win)
 		add(!Succeeded(after.outcome), sound.GameOver)
+	case after.pieces > before.pieces && after.lock.Perfect:
+		effects = append(effects, sound.PerfectClear)
+	case after.level > before.level:
+		effects = append(effects, sound.LevelUp)
 	}
 	return effects
 }

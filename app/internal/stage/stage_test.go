@@ -41,7 +41,7 @@ func TestSoundsFollowWhatChangedAtTheFeaturedSeat(t *testing.T) {
 
 		board.Pieces, board.Level = 1, 2
 		board.LastLock.Clear = engine.Clear{Lines: 2, Spin: engine.FullSpin}
-		assert.Equal(t, []sound.Effect{sound.LevelUp, sound.Lock, sound.Spin, sound.Double}, heard())
+		assert.Equal(t, []sound.Effect{sound.Lock, sound.Spin, sound.Double, sound.LevelUp}, heard())
 
 		view.Phase, view.Outcome = engine.Ended, engine.Lost
 		assert.Equal(t, []sound.Effect{ending}, heard())
