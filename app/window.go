@@ -161,7 +161,9 @@ func (w *window) applyTheme() {
 func (w *window) applyVolume() {
 	if settings := w.profile.Settings(); settings.Muted {
 		w.sound.SetVolume(0)
+		w.sound.SetMusicVolume(0)
 	} else {
 		w.sound.SetVolume(settings.Volume)
+		w.sound.SetMusicVolume(settings.MusicVolume)
 	}
 }

@@ -66,6 +66,7 @@ func (s *Screen) Suspend() {
 	if s.Running() {
 		s.Session.Pause()
 	}
+	s.music.stop() // there may be no next frame
 	s.follow()
 }
 

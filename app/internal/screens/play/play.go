@@ -62,6 +62,7 @@ type Screen struct {
 	seat     engine.Seat
 	watching bool
 	saver    *autosaver
+	music    music
 
 	view  engine.View
 	page  *kit.Page
@@ -92,6 +93,7 @@ func New(host *shell.Host, config Config) *Screen {
 	s.seat = modes.NamesIn(host.Words).Seats(s.setup)[0].ID
 	s.watching = s.setup.Controllers()[s.seat] != engine.Person
 	s.saver = &autosaver{store: config.Store, id: config.ID, session: config.Session}
+	s.music.player = config.Sound
 	s.keys = input.NewKeys(host.Presses, config.Session.Controls(s.seat), s.setup.Rules.Traits())
 	if s.setup.Mode.AllowsUndo() {
 		s.tools = newTools(host, config.Session, s.seat, s.keys)
@@ -124,6 +126,7 @@ func (s *Screen) Tick(now time.Time) {
 	s.noteMoves()
 	s.stage.Draw(&s.view, now)
 	s.stage.PlaySounds(s.Sound)
+	s.followMusic()
 	if pulse := s.stage.Pulse(); pulse != haptic.None && s.vibrates {
 		s.host.Device.System.Vibrate(pulse)
 	}
@@ -188,6 +191,7 @@ func (s *Screen) KeyUp(key storage.Key) { s.keys.Release(key) }
 
 // Close stops the game and saves it.
 func (s *Screen) Close() {
+	s.music.stop()
 	s.saver.stop()
 	s.Session.Close()
 	s.save()

@@ -95,6 +95,7 @@ func (s *Screen) KeyUp(key storage.Key) {
 
 // Suspend implements shell.Suspender.
 func (s *Screen) Suspend() {
+	s.sound.StopMusic()
 	if s.preview != nil {
 		s.preview.stop()
 	}
@@ -102,6 +103,7 @@ func (s *Screen) Suspend() {
 
 // Close implements shell.Closer.
 func (s *Screen) Close() {
+	s.sound.StopMusic()
 	if s.preview != nil {
 		s.preview.session.Close()
 		s.preview = nil
