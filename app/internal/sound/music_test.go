@@ -35,9 +35,9 @@ func TestEachTuneSoundsAsWrittenAndLoopsWithoutAClick(t *testing.T) {
 			}
 		}
 		assert.Less(t, loudestClick(wave), quietClick)
-		assert.Less(t, peak(wave), peak(render(t, 100, Quad))+0.1)
+		assert.Less(t, peak(wave), peak(render(t, 100, Quad)))
 		assert.Less(t, rms(wave), rms(render(t, 100, Single)), "under the least of the clears")
-		assert.InDelta(t, 0.07, rms(wave), 0.012, "as loud as the others")
+		assert.InDelta(t, 0.057, rms(wave), 0.006, "as loud as the others")
 		t.Logf("%.1f s, peak %.3f, RMS %.3f, click %.6f", float64(track.length())/sampleRate, peak(wave), rms(wave), loudestClick(wave))
 	})
 }

@@ -5,6 +5,8 @@ import "math"
 const (
 	// maxTones is how many notes of the music can sound at once.
 	maxTones = 32
+	// musicLevel keeps the music under the effects when their volumes are the same.
+	musicLevel = 0.75
 	// inaudible is the level at which a note that has been let go is dropped.
 	inaudible = 1e-4
 
@@ -43,7 +45,7 @@ func newSynth() *synth {
 
 // strike starts a note, to be let go after held samples.
 func (s *synth) strike(i instrument, p pitch, force, held float64) {
-	t := tone{instrument: i, hertz: p.hertz(), loudness: force * s.timbres[i].loudness, held: held}
+	t := tone{instrument: i, hertz: p.hertz(), loudness: musicLevel * force * s.timbres[i].loudness, held: held}
 	if s.timbres[i].isNoise() {
 		t.hertz = noiseHertz
 	}
