@@ -4,6 +4,9 @@
   <name>Minofall</name>
   <summary>Fit falling pieces together and clear lines</summary>
   <summary xml:lang="zh-CN">拼合下落的方块，消除整行</summary>
+  <summary xml:lang="zh-TW">堆疊落下的方塊，消除整行</summary>
+  <summary xml:lang="ja">落ちてくるブロックをそろえてラインを消そう</summary>
+  <summary xml:lang="es">Encaja las piezas que caen y completa líneas</summary>
   <metadata_license>MIT</metadata_license>
   <project_license>MIT AND OFL-1.1</project_license>
   <developer_name>The Minofall authors</developer_name>

@@ -2,7 +2,10 @@ package text
 
 import (
 	"fmt"
+	"strings"
 	"time"
+
+	"golang.org/x/text/number"
 
 	"minofall/engine"
 )
@@ -20,7 +23,7 @@ func (c *Catalogue) Points(n int64) string { return c.printer.Sprintf("%d", n) }
 func (c *Catalogue) Rate(r float64) string { return c.printer.Sprintf("%.2f", r) }
 
 // Percent writes a share of 1: 62%.
-func (c *Catalogue) Percent(share float64) string { return c.printer.Sprintf("%.0f%%", 100*share) }
+func (c *Catalogue) Percent(share float64) string { return c.printer.Sprint(number.Percent(share)) }
 
 // Clock writes a time in whole seconds: 2:14, or 1:02:14.
 func Clock(t engine.Millis) string {
@@ -32,19 +35,22 @@ func Clock(t engine.Millis) string {
 }
 
 // Stopwatch writes a time to the millisecond: 1:12.408.
-func Stopwatch(t engine.Millis) string { return fmt.Sprintf("%s.%03d", Clock(t), t%1000) }
+func (c *Catalogue) Stopwatch(t engine.Millis) string {
+	return Clock(t) + strings.TrimPrefix(c.seconds(t%1000), "0")
+}
 
 // Gap writes a difference in time with its sign: −1.250 is ahead.
-func Gap(t engine.Millis) string {
+func (c *Catalogue) Gap(t engine.Millis) string {
 	sign := "+"
 	if t < 0 {
 		sign, t = "−", -t
 	}
-	return sign + Seconds(t)
+	return sign + c.seconds(t)
 }
 
-// Seconds writes a span to the millisecond: 2.315.
-func Seconds(t engine.Millis) string { return fmt.Sprintf("%d.%03d", t/1000, t%1000) }
+func (c *Catalogue) seconds(t engine.Millis) string {
+	return c.printer.Sprintf("%.3f", float64(t)/1000)
+}
 
 // Date writes a moment in the player's time zone: 2026-12-25 14:05.
 func Date(t time.Time) string { return t.Local().Format("2006-01-02 15:04") }

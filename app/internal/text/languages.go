@@ -1,11 +1,12 @@
 package text
 
 import (
+	"encoding/json"
 	"io/fs"
 	"path"
-	"slices"
 	"strings"
 
+	"fyne.io/fyne/v2"
 	"golang.org/x/text/language"
 
 	"minofall/storage"
@@ -30,24 +31,49 @@ func Languages() []storage.Language {
 	return all
 }
 
-// NativeName returns a language's name in that language, which its file gives.
-func NativeName(l storage.Language) string { return New(l, "").Say("language_name") }
-
-// closestLanguage falls back to English.
-func closestLanguage(locale string) storage.Language {
-	all := Languages()
-	var tags []language.Tag
-	for _, l := range all {
-		tags = append(tags, tagOf(l))
+// NativeName returns a language's name in that language. It decodes nothing else of its file.
+func NativeName(l storage.Language) string {
+	var file struct {
+		Name string `json:"language_name"`
 	}
-	_, best, confidence := language.NewMatcher(tags).Match(language.Make(locale))
-	if confidence == language.No {
-		return storage.LanguageEnglish
+	data, err := locales.ReadFile(fileOf(l))
+	if err == nil {
+		err = json.Unmarshal(data, &file)
 	}
-	return all[best]
+	if err != nil {
+		fyne.LogError("Naming the language "+string(l), err)
+		return string(l)
+	}
+	return file.Name
 }
 
-func spacesWords(tag language.Tag) bool {
-	script, _ := tag.Script() // the second result is how sure the guess is
-	return !slices.Contains([]string{"Hans", "Hant", "Jpan"}, script.String())
+// parseLocale also takes Fyne's spelling, which has the script last: zh-HK-Hans.
+func parseLocale(locale string) language.Tag {
+	parts := strings.Split(locale, "-")
+	if len(parts) == 3 {
+		if _, err := language.ParseScript(parts[2]); err == nil {
+			parts[1], parts[2] = parts[2], parts[1]
+		}
+	}
+	return language.Make(strings.Join(parts, "-"))
+}
+
+// sameWriting reports whether two tags name one language in one script. A language.Matcher
+// would also offer a neighbour's language, such as Spanish for Basque.
+func sameWriting(a, b language.Tag) bool {
+	baseA, _, _ := a.Raw()
+	baseB, _, _ := b.Raw()
+	scriptA, _ := a.Script() // the second result is how sure the guess is
+	scriptB, _ := b.Script()
+	return baseA == baseB && scriptA == scriptB
+}
+
+// languageOf falls back to English.
+func languageOf(system language.Tag) storage.Language {
+	for _, l := range Languages() {
+		if sameWriting(tagOf(l), system) {
+			return l
+		}
+	}
+	return storage.LanguageEnglish
 }

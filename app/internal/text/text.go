@@ -28,9 +28,9 @@ type Phrase string
 
 // Catalogue speaks one language at a time.
 type Catalogue struct {
-	localizer   *i18n.Localizer
-	printer     *message.Printer
-	spacesWords bool
+	language  storage.Language
+	localizer *i18n.Localizer
+	printer   *message.Printer
 }
 
 // New returns a Catalogue for the player's choice, given the system's locale, such as "zh-CN".
@@ -42,8 +42,9 @@ func New(choice storage.Language, systemLocale string) *Catalogue {
 
 // SetLanguage changes the language. It reads no other language's file.
 func (c *Catalogue) SetLanguage(choice storage.Language, systemLocale string) {
+	system := parseLocale(systemLocale)
 	if choice == storage.LanguageSystem {
-		choice = closestLanguage(systemLocale)
+		choice = languageOf(system)
 	}
 	bundle := i18n.NewBundle(language.English)
 	for _, needed := range slices.Compact([]storage.Language{storage.LanguageEnglish, choice}) {
@@ -51,9 +52,15 @@ func (c *Catalogue) SetLanguage(choice storage.Language, systemLocale string) {
 			fyne.LogError("Staying in English", err)
 		}
 	}
-	tag := tagOf(choice)
-	*c = Catalogue{i18n.NewLocalizer(bundle, tag.String()), message.NewPrinter(tag), spacesWords(tag)}
+	numbers := tagOf(choice)
+	if sameWriting(numbers, system) {
+		numbers = system // Spain writes 1,42 and Mexico 1.42
+	}
+	*c = Catalogue{choice, i18n.NewLocalizer(bundle, string(choice)), message.NewPrinter(numbers)}
 }
+
+// Language returns the language that is spoken, which is never storage.LanguageSystem.
+func (c *Catalogue) Language() storage.Language { return c.language }
 
 // Say translates a phrase, and fills in its values as fmt.Sprintf does. The phrase
 // is no template, so a name from a stored file stays text.
@@ -80,6 +87,3 @@ func (c *Catalogue) localize(phrase Phrase, config i18n.LocalizeConfig) string {
 	}
 	return translated
 }
-
-// SpacesWords reports whether the language puts spaces between words, at which lines can break.
-func (c *Catalogue) SpacesWords() bool { return c.spacesWords }

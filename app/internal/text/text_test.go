@@ -2,6 +2,7 @@ package text
 
 import (
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -9,40 +10,40 @@ import (
 	"minofall/storage"
 )
 
-func TestTheChoiceOverridesTheSystemsLanguage(t *testing.T) {
-	for _, c := range []struct {
-		choice       storage.Language
-		locale, want string
-	}{
-		{storage.LanguageSystem, "zh-CN", "暂停"},
-		{storage.LanguageSystem, "zh", "暂停"},
-		{storage.LanguageSystem, "zh-SG", "暂停"},
-		{storage.LanguageSystem, "zh-TW", "暂停"},
-		{storage.LanguageSystem, "zh-HK", "暂停"},
-		{storage.LanguageSystem, "zh-CN-Hans", "暂停"}, // Fyne puts the script last
-		{storage.LanguageSystem, "zh-TW-Hant", "暂停"},
-		{storage.LanguageSystem, "ko-KR", "Pause"},
-		{storage.LanguageSystem, "de-DE", "Pause"},
-		{storage.LanguageSystem, "und", "Pause"},
-		{storage.LanguageSystem, "C", "Pause"},
-		{storage.LanguageEnglish, "zh-CN", "Pause"},
-		{storage.LanguageChinese, "en-GB", "暂停"},
+func TestTheSystemsLocaleFindsItsLanguage(t *testing.T) {
+	for want, locales := range map[storage.Language][]string{
+		// Fyne puts a locale's script last.
+		storage.LanguageChinese:            {"zh", "zh-CN", "zh-SG", "zh-Hans", "zh-CN-Hans", "zh-HK-Hans", "zh-Hans-HK"},
+		storage.LanguageTraditionalChinese: {"zh-TW", "zh-HK", "zh-MO", "zh-Hant", "zh-TW-Hant", "zh-CN-Hant", "zh-US-Hant"},
+		storage.LanguageJapanese:           {"ja", "ja-JP", "ja-US"},
+		storage.LanguageSpanish:            {"es", "es-ES", "es-MX", "es-419", "es-AR", "es-US"},
+		storage.LanguageEnglish:            {"en-GB", "pt", "pt-BR", "ca", "ca-ES", "gl-ES", "eu-ES", "ko-KR", "de-DE", "und", "C", "", "a-b-c"},
 	} {
-		assert.Equal(t, c.want, New(c.choice, c.locale).Say("Pause"), c)
+		for _, locale := range locales {
+			assert.Equal(t, want, New(storage.LanguageSystem, locale).Language(), locale)
+		}
 	}
+}
+
+func TestTheChoiceOverridesTheSystemsLanguage(t *testing.T) {
+	assert.Equal(t, "Pause", New(storage.LanguageEnglish, "zh-CN").Say("Pause"))
+	assert.Equal(t, "暂停", New(storage.LanguageChinese, "zh-TW").Say("Pause"))
+	assert.Equal(t, "暫停", New(storage.LanguageTraditionalChinese, "en-GB").Say("Pause"))
+	assert.Equal(t, "ポーズ", New(storage.LanguageSystem, "ja-JP").Say("Pause"))
 }
 
 func TestPluralsFollowTheLanguage(t *testing.T) {
 	const holes = "It covers {{.PluralCount}} holes."
 	words := New(storage.LanguageEnglish, "")
-	assert.Equal(t, "It covers a hole.", words.Plural(holes, 1))
-	assert.Equal(t, "It covers 2 holes.", words.Plural(holes, 2))
-	assert.True(t, words.SpacesWords())
-
-	words.SetLanguage(storage.LanguageChinese, "")
-	assert.Equal(t, "盖住了一个空洞。", words.Plural(holes, 1))
-	assert.Equal(t, "盖住了 2 个空洞。", words.Plural(holes, 2))
-	assert.False(t, words.SpacesWords())
+	for l, want := range map[storage.Language][]string{
+		storage.LanguageEnglish:  {"It covers a hole.", "It covers 2 holes."},
+		storage.LanguageSpanish:  {"Tapa un hueco.", "Tapa 2 huecos."},
+		storage.LanguageChinese:  {"盖住了 1 个空洞。", "盖住了 2 个空洞。"},
+		storage.LanguageJapanese: {"穴を1個ふさぎます。", "穴を2個ふさぎます。"},
+	} {
+		words.SetLanguage(l, "")
+		assert.Equal(t, want, []string{words.Plural(holes, 1), words.Plural(holes, 2)})
+	}
 }
 
 func TestAValueStaysText(t *testing.T) {
@@ -66,19 +67,49 @@ func TestEveryLanguageHasANameAndCanBeStored(t *testing.T) {
 }
 
 func TestFormats(t *testing.T) {
-	for _, l := range []storage.Language{storage.LanguageEnglish, storage.LanguageChinese} {
+	for _, l := range []storage.Language{storage.LanguageEnglish, storage.LanguageChinese, storage.LanguageTraditionalChinese, storage.LanguageJapanese} {
 		w := New(l, "")
 		for want, got := range map[string]string{
 			"0": w.Number(0), "999": w.Number(999), "1,000": w.Number(1000), "-100,000": w.Number(-100_000),
 			"12,345,678,901": w.Points(12_345_678_901),
-			"2:14":           Clock(134_999), "1:02:14": Clock(3_734_000), "1:12.008": Stopwatch(72_008),
-			"−1.250": Gap(-1250), "+0.040": Gap(40),
+			"2:14":           Clock(134_999), "1:02:14": Clock(3_734_000), "1:12.008": w.Stopwatch(72_008),
+			"−1.250": w.Gap(-1250), "+0.040": w.Gap(40), "62%": w.Percent(0.618), "100%": w.Percent(1),
 		} {
 			assert.Equal(t, want, got, l)
 		}
 		for thousandths := range 3000 {
 			rate := float64(thousandths) / 1000
 			assert.Equal(t, strconv.FormatFloat(rate, 'f', 2, 64), w.Rate(rate), l)
+		}
+	}
+}
+
+func TestSpanishNumbersFollowTheRegion(t *testing.T) {
+	const withComma = "18.450 1,42 1:12,008 −1,250"
+	for locale, want := range map[string]string{
+		"es-ES": withComma, "es-AR": withComma, "en-US": withComma, "es-MX": "18,450 1.42 1:12.008 −1.250",
+	} {
+		w := New(storage.LanguageSpanish, locale)
+		assert.Equal(t, want, strings.Join([]string{w.Number(18_450), w.Rate(1.42), w.Stopwatch(72_008), w.Gap(-1250)}, " "), locale)
+	}
+	assert.Equal(t, "62\u00a0%", New(storage.LanguageSpanish, "").Percent(0.618))
+}
+
+func TestLinesBreakWhereTheScriptAllows(t *testing.T) {
+	for _, want := range []string{
+		"ゲー|ム、|「設|定」|で。", "用 Go 和 Fyne 制|作，|是|MIT|的", "旋|（T-Spin）；|连", "幅|15|マ|ス", "一|行\n两|行",
+		"back-to-back, /a/path", "¿Qué tal?", "",
+	} {
+		marked := MarkLineBreaks(strings.ReplaceAll(want, "|", ""))
+		assert.Equal(t, want, strings.ReplaceAll(marked, LineBreakMark, "|"))
+	}
+}
+
+func BenchmarkNativeNames(b *testing.B) {
+	b.ReportAllocs()
+	for b.Loop() {
+		for _, l := range Languages() {
+			NativeName(l)
 		}
 	}
 }
