@@ -2,13 +2,11 @@
 package look
 
 import (
-	_ "embed"
 	"image/color"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"minofall/app/internal/platform"
 	"minofall/storage"
 	"minofall/widgets"
 )
@@ -20,44 +18,20 @@ const (
 	ColorNameSpin  fyne.ThemeColorName = "minofallSpin"
 )
 
-// The fonts hold only the Chinese characters that the app uses, and Fyne falls
-// back to its own for the rest. scripts/subset-fonts makes them; see OFL.txt.
-var (
-	//go:embed hans-regular.otf
-	regularFont []byte
-	//go:embed hans-bold.otf
-	boldFont []byte
-)
-
 type minofallTheme struct {
 	fyne.Theme
-	choice        storage.Theme
-	touch         bool
-	regular, bold fyne.Resource
+	choice storage.Theme
+	touch  bool
 }
 
-// New returns the theme for the player's choice. For touch, controls are larger.
+// New returns the theme for the player's choice, with English's fonts. For touch, controls are larger.
 func New(choice storage.Theme, touch bool) fyne.Theme {
-	return &minofallTheme{
-		Theme: theme.DefaultTheme(), choice: choice, touch: touch,
-		regular: fyne.NewStaticResource("hans-regular.otf", regularFont),
-		bold:    fyne.NewStaticResource("hans-bold.otf", boldFont),
-	}
+	return NewIn(storage.LanguageEnglish, choice, touch)
 }
 
-// DropEmoji keeps Fyne from parsing its emoji font once for each text style,
-// which takes 20 MB for an app that shows none. The no_emoji build tag does the
-// same, but only for those who remember it. Call it before any text is measured.
-func DropEmoji() { platform.ReplaceEmojiFont(regularFont) }
-
-func (t *minofallTheme) Font(style fyne.TextStyle) fyne.Resource {
-	switch {
-	case style.Monospace || style.Symbol:
-		return t.Theme.Font(style)
-	case style.Bold:
-		return t.bold
-	}
-	return t.regular
+// NewIn is New with a language's own fonts.
+func NewIn(language storage.Language, choice storage.Theme, touch bool) fyne.Theme {
+	return withFonts(&minofallTheme{Theme: theme.DefaultTheme(), choice: choice, touch: touch}, language)
 }
 
 func (t *minofallTheme) Size(name fyne.ThemeSizeName) float32 {
