@@ -144,6 +144,7 @@ func (w *window) settingsChanged(before storage.Settings) {
 	w.applyVolume()
 	if now.Language != before.Language {
 		w.words.SetLanguage(now.Language, systemLocale())
+		w.applyTheme() // first, or Fyne would load a system font for the new words
 		if !w.device.Touch {
 			w.menu.installBar()
 		}
@@ -155,7 +156,7 @@ func (w *window) settingsChanged(before storage.Settings) {
 }
 
 func (w *window) applyTheme() {
-	w.app.Settings().SetTheme(look.New(w.profile.Settings().Theme, w.device.Touch))
+	w.app.Settings().SetTheme(look.NewIn(w.words.Language(), w.profile.Settings().Theme, w.device.Touch))
 }
 
 func (w *window) applyVolume() {

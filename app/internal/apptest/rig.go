@@ -94,8 +94,8 @@ func Run(t *testing.T, d Device, body func(*Rig)) {
 // NewRig is for a benchmark, which cannot have a fake clock and so must not Wait.
 func NewRig(tb testing.TB, d Device) *Rig {
 	app := test.NewTempApp(tb)
-	app.Settings().SetTheme(look.New(d.Theme, d.Touch))
 	r := &Rig{Dir: tb.TempDir(), Words: text.New(d.Language, "")}
+	app.Settings().SetTheme(look.NewIn(r.Words.Language(), d.Theme, d.Touch))
 	r.Store = d.OpenStore(tb, r.Dir)
 	r.Profile = profile.New(r.Store)
 	r.Keymap = input.NewKeymap(r.Profile, r.Words)

@@ -28,6 +28,8 @@ const checkAgain = `Fyne has changed. Check each of these against its source, th
   shell/fullscreen.go        FullScreen reports only its own request
   shell/picker.go            its file dialog still has the faults that are named there
   shell/pacer.go             it ticks at 60 Hz from OnStarted, and runs animations between input and paint
+  look/fonts.go              a text's texture is kept by its colour, compared with ==, and not by its font
+  text/breaks.go             it wraps words at each unicode.IsSpace, and nowhere else
   storage                    where it keeps preferences.json, and how it writes and watches it (docs/storage.md)
   docs/architecture.md       each row under "Working round Fyne"`
 
