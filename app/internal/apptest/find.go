@@ -9,6 +9,8 @@ import (
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/widget"
 	"github.com/stretchr/testify/require"
+
+	"minofall/app/internal/text"
 )
 
 // Walk visits every visible object, with its place in the window.
@@ -73,5 +75,5 @@ func TextOf(root fyne.CanvasObject) string {
 			all.WriteString(o.Text)
 		}
 	})
-	return all.String()
+	return strings.ReplaceAll(all.String(), text.LineBreakMark, "")
 }

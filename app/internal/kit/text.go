@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"minofall/app/internal/look"
+	"minofall/app/internal/text"
 	"minofall/widgets"
 )
 
@@ -55,11 +56,8 @@ func SetText(t *canvas.Text, content string) {
 
 // Paragraph returns text that wraps.
 func (b *Builder) Paragraph(content string) *widget.Label {
-	label := widget.NewLabel(content)
-	label.Wrapping = fyne.TextWrapBreak
-	if b.Words.SpacesWords() {
-		label.Wrapping = fyne.TextWrapWord
-	}
+	label := widget.NewLabel(text.MarkLineBreaks(content))
+	label.Wrapping = fyne.TextWrapWord
 	return label
 }
 
