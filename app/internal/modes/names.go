@@ -82,7 +82,7 @@ func (n Names) Progress(s engine.Summary) string {
 func (n Names) Result(s engine.Summary) string {
 	switch ranking := s.Mode.Ranking(); {
 	case ranking == engine.ByTime && s.Outcome == engine.Completed:
-		return text.Stopwatch(s.Time)
+		return n.words.Stopwatch(s.Time)
 	case s.Outcome == engine.Won:
 		return n.words.Say("Won")
 	case s.Outcome == engine.Lost:

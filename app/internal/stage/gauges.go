@@ -1,8 +1,6 @@
 package stage
 
 import (
-	"fmt"
-
 	"minofall/app/internal/text"
 	"minofall/engine"
 )
@@ -62,8 +60,8 @@ func Stopwatch() Gauge {
 	return Gauge{
 		Caption: "TIME",
 		Value:   func(v *engine.View, _ *engine.Board) int64 { return int64(v.Time / 100) },
-		Format: func(_ *text.Catalogue, tenths int64, _ *engine.Board) string {
-			return fmt.Sprintf("%s.%d", text.Clock(engine.Millis(tenths*100)), tenths%10)
+		Format: func(words *text.Catalogue, tenths int64, _ *engine.Board) string {
+			return words.Tenths(engine.Millis(tenths * 100))
 		},
 	}
 }

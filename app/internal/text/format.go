@@ -36,8 +36,11 @@ func Clock(t engine.Millis) string {
 
 // Stopwatch writes a time to the millisecond: 1:12.408.
 func (c *Catalogue) Stopwatch(t engine.Millis) string {
-	return Clock(t) + strings.TrimPrefix(c.seconds(t%1000), "0")
+	return Clock(t) + strings.TrimPrefix(c.Seconds(t%1000), "0")
 }
+
+// Tenths is Stopwatch cut to the tenth of a second: 1:12.4.
+func (c *Catalogue) Tenths(t engine.Millis) string { return strings.TrimSuffix(c.Stopwatch(t-t%100), "00") }
 
 // Gap writes a difference in time with its sign: −1.250 is ahead.
 func (c *Catalogue) Gap(t engine.Millis) string {
@@ -45,10 +48,11 @@ func (c *Catalogue) Gap(t engine.Millis) string {
 	if t < 0 {
 		sign, t = "−", -t
 	}
-	return sign + c.seconds(t)
+	return sign + c.Seconds(t)
 }
 
-func (c *Catalogue) seconds(t engine.Millis) string {
+// Seconds writes a span to the millisecond: 2.315.
+func (c *Catalogue) Seconds(t engine.Millis) string {
 	return c.printer.Sprintf("%.3f", float64(t)/1000)
 }
 

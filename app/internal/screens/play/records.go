@@ -44,9 +44,9 @@ func paceGauge(session *engine.Session, best []engine.Millis) stage.Gauge {
 		return splits[last] - best[last], true
 	}
 	g := stage.Count("VS BEST", func(b *engine.Board) int { return b.Lines / engine.SplitLines })
-	g.Format = func(*text.Catalogue, int64, *engine.Board) string {
+	g.Format = func(words *text.Catalogue, _ int64, _ *engine.Board) string {
 		if gap, known := behind(); known {
-			return text.Gap(gap)
+			return words.Gap(gap)
 		}
 		return text.NoValue
 	}

@@ -36,7 +36,7 @@ func (s *Screen) figures(b *kit.Builder) []figure {
 	case engine.ByWins:
 		figures = []figure{count(b.Say("SENT"), game.Sent), lines, speed, clock, level, pieces}
 	case engine.ByTime:
-		figures = []figure{speed, pieces, lines, {b.Say("TIME"), text.Stopwatch(game.Time)}, {b.Say("SCORE"), b.Words.Points(game.Score)}}
+		figures = []figure{speed, pieces, lines, {b.Say("TIME"), b.Words.Stopwatch(game.Time)}, {b.Say("SCORE"), b.Words.Points(game.Score)}}
 	}
 	if game.Touch {
 		return figures
@@ -98,14 +98,14 @@ func (s *Screen) splits(b *kit.Builder) fyne.CanvasObject {
 		}
 		row := []fyne.CanvasObject{
 			kit.Fitted(kit.Text(b.Words.Plural("{{.PluralCount}} lines", (i+1)*engine.SplitLines), theme.TextSize(), look.ColorNameMuted)),
-			cell(kit.BoldText(text.Stopwatch(at), theme.TextSize(), theme.ColorNameForeground)),
+			cell(kit.BoldText(b.Words.Stopwatch(at), theme.TextSize(), theme.ColorNameForeground)),
 		}
 		if best := s.otherBest(); best != nil && i < len(best.Splits) {
 			colour := theme.ColorNameSuccess
 			if at > best.Splits[i] {
 				colour = theme.ColorNameError
 			}
-			row = append(row, cell(kit.BoldText(text.Gap(at-best.Splits[i]), theme.TextSize(), colour)))
+			row = append(row, cell(kit.BoldText(b.Words.Gap(at-best.Splits[i]), theme.TextSize(), colour)))
 		}
 		rows = append(rows, kit.Row(row...))
 	}

@@ -20,7 +20,7 @@ func (s *Screen) headline(b *kit.Builder, figureSize float32) fyne.CanvasObject 
 	title, colour := s.title(b)
 	result := names.Result(game.Summary)
 	if game.Outcome == engine.Won { // the title has said so, and wins rank by their time
-		result = text.Stopwatch(game.Time)
+		result = b.Words.Stopwatch(game.Time)
 	}
 	line := func(words string, colour fyne.ThemeColorName) fyne.CanvasObject {
 		return kit.Fitted(kit.Centred(kit.Text(words, 15, colour)))
@@ -78,9 +78,9 @@ func (s *Screen) comparison(b *kit.Builder) string {
 	var better, worse text.Phrase = "%s more than your best", "%s short of your best"
 	if game.Mode.Ranking() == engine.ByTime {
 		if game.Outcome != engine.Completed {
-			return b.Say("Your best is %s", text.Stopwatch(best.Time))
+			return b.Say("Your best is %s", b.Words.Stopwatch(best.Time))
 		}
-		ahead, gap = int64(best.Time-game.Time), func(ms int64) string { return text.Seconds(engine.Millis(ms)) }
+		ahead, gap = int64(best.Time-game.Time), func(ms int64) string { return b.Words.Seconds(engine.Millis(ms)) }
 		better, worse = "%s s faster than your best", "%s s slower than your best"
 	}
 	switch {
