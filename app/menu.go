@@ -90,7 +90,7 @@ func (m *menu) showAbout() {
 	m.shell.Dialogs.Ask(shell.Question{
 		Title: m.words.Say("About"),
 		Content: func(b *kit.Builder) fyne.CanvasObject {
-			about := b.Paragraph(b.Say("A falling-block game. Free software under the MIT licence, made with Go and Fyne. Its Chinese font is Noto Sans CJK, under the SIL Open Font License."))
+			about := b.Paragraph(b.Say("A falling-block game. Free software under the MIT licence, made with Go and Fyne. Its Chinese and Japanese fonts are from Noto Sans CJK, under the SIL Open Font License."))
 			about.Alignment = fyne.TextAlignCenter
 			return container.NewVBox(kit.Title(24), kit.Centred(kit.Caption(b.Say("Version %s", m.app.Metadata().Version))), about)
 		},
