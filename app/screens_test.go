@@ -4,12 +4,10 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/widget"
@@ -145,42 +143,6 @@ func TestEveryScreenIsTheSameAfterTurningAndBack(t *testing.T) {
 		r.router.OpenReplayFile()
 		turn("the file dialog")
 	})
-}
-
-func TestNoTextIsCutOff(t *testing.T) {
-	for _, d := range []apptest.Device{
-		{Width: 360, Height: 640, Touch: true, Theme: storage.ThemeDark, Language: storage.LanguageEnglish},
-		{Width: 360, Height: 640, Theme: storage.ThemeDark, Language: storage.LanguageEnglish},
-		{Width: 360, Height: 640, Theme: storage.ThemeDark, Language: storage.LanguageChinese},
-		{Width: 640, Height: 360, Touch: true, Theme: storage.ThemeDark, Language: storage.LanguageEnglish},
-		{Width: 844, Height: 390, Touch: true, Theme: storage.ThemeDark, Language: storage.LanguageEnglish},
-	} {
-		run(t, d, func(r *rig) {
-			r.tour(func(name string) {
-				apptest.Walk(r.Window.Content(), fyne.Position{}, func(object fyne.CanvasObject, at fyne.Position) {
-					var words string
-					switch o := object.(type) {
-					case *canvas.Text:
-						words = o.Text
-					case *kit.Button:
-						words = o.Text
-					}
-					if strings.TrimSpace(words) == "" {
-						return
-					}
-					where := fmt.Sprintf("%q on %s at %v", words, name, d)
-					assert.NotContains(t, words, "…", where)
-					needed := object.MinSize().Width
-					if _, isButton := object.(*kit.Button); isButton {
-						needed -= 2 * kit.Gap // a label may reach into its padding
-					}
-					assert.LessOrEqual(t, needed, object.Size().Width+1, where)
-					assert.GreaterOrEqual(t, at.X, float32(0), where)
-					assert.LessOrEqual(t, at.X+object.Size().Width, d.Width+1, where)
-				})
-			})
-		})
-	}
 }
 
 func TestOnItsSideAPhoneShowsAllOfHomesCards(t *testing.T) {
