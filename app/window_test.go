@@ -31,7 +31,7 @@ func TestLanguageSwitchesAtOnceAndResetKeepsTheMemory(t *testing.T) {
 
 		r.Tap("恢复默认")
 		require.Equal(t, storage.ThemeLight, r.profile.Settings().Theme, "it asks first")
-		r.Tap("恢复")
+		r.Tap("重置")
 		assert.Equal(t, storage.ThemeDark, r.store.Settings().Theme)
 		assert.Equal(t, engine.Tall, r.store.Settings().Memory.Rules)
 	})
