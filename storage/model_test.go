@@ -34,8 +34,9 @@ type gameState struct {
 
 // modelGame is one game as the player knows it.
 type modelGame struct {
-	id   GameID
-	mode engine.Mode
+	id     GameID
+	mode   engine.Mode
+	player PlayerID
 	// want is what the player last saw, and kept what the Store last vouched for.
 	want, kept gameState
 	// flushed is set if a Flush has returned since the last change, and vouched if it must have worked.
@@ -61,8 +62,11 @@ type storeModel struct {
 	// games has the latest saved last.
 	games  []*modelGame
 	volume int
-	// volumeKept is set while the Store has vouched for the volume.
-	volumeKept bool
+	// players is what the Store last showed of them, and das the handling that each has chosen.
+	players []Player
+	das     map[PlayerID]engine.Millis
+	// settingsKept is set while the Store has vouched for the volume, the players and their handling.
+	settingsKept bool
 	// told is the number of games that Unsaved gave after the last Flush.
 	told int
 	made int
@@ -91,7 +95,7 @@ func TestStoreAgainstAModel(t *testing.T) {
 	})
 	for seed := range uint64(*modelSeeds) {
 		run(t, fmt.Sprint("seed ", seed), func(t *testing.T) {
-			m := &storeModel{t: t, random: rand.New(rand.NewPCG(seed, 7)), dir: t.TempDir(), stages: stages}
+			m := &storeModel{t: t, random: rand.New(rand.NewPCG(seed, 7)), dir: t.TempDir(), stages: stages, das: map[PlayerID]engine.Millis{}}
 			m.start()
 			for range 6 {
 				for range 4 + m.random.IntN(16) {
@@ -108,7 +112,7 @@ func pick[T any](m *storeModel, from ...T) T { return from[m.random.IntN(len(fro
 
 func (m *storeModel) act() {
 	pick(m, m.begin, m.begin, m.playOn, m.playOn, m.playOn, m.finish, m.finish, m.giveUp, m.delete,
-		m.changeSettings, m.flush, m.flush, m.addFault, m.addFault, m.mend)()
+		m.changeSettings, m.changePlayers, m.changePlayers, m.flush, m.flush, m.addFault, m.addFault, m.mend)()
 	time.Sleep(pick(m, time.Millisecond, time.Millisecond, 2*batchDelay+time.Millisecond, retryDelay+time.Millisecond))
 	synctest.Wait()
 }
@@ -125,8 +129,9 @@ func (m *storeModel) change(g *modelGame, to gameState) {
 func (m *storeModel) begin() {
 	m.made++
 	g := &modelGame{id: GameID(fmt.Sprintf("game%03d", m.made)), mode: pick(m, engine.Custom, engine.Custom, engine.Ultra)}
+	g.player = m.app.Player().ID
 	for _, old := range slices.Backward(m.gamesIn(inSlot)) {
-		if old.mode == g.mode {
+		if old.mode == g.mode && old.player == g.player {
 			m.leave(old)
 			break
 		}
@@ -182,20 +187,65 @@ func (m *storeModel) delete() {
 func (m *storeModel) changeSettings() {
 	settings := m.app.Settings()
 	settings.Volume = m.random.IntN(MaxVolume)
-	m.volume, m.volumeKept = settings.Volume, false
+	settings.Handling.DAS = engine.Millis(m.random.IntN(200))
+	m.volume, m.das[m.app.Player().ID], m.settingsKept = settings.Volume, settings.Handling.DAS, false
 	m.app.SetSettings(settings)
+}
+
+// changePlayers uses so few names that it often meets one that is taken, or was removed.
+func (m *storeModel) changePlayers() {
+	name, other := pick(m, "Ann", "Bo", "Cy", "Di"), pick(m, m.app.Players()...)
+	var err error
+	switch m.random.IntN(6) {
+	case 0:
+		err = m.app.RenamePlayer(other.ID, name)
+	case 1:
+		err = m.app.RemovePlayer(other.ID)
+	case 2, 3:
+		if other, err = m.app.AddPlayer(name); err != nil {
+			break
+		}
+		fallthrough
+	default:
+		require.NoError(m.t, m.app.SwitchPlayer(other.ID))
+	}
+	m.players, m.settingsKept = m.app.Players(), false
+	m.t.Log("players", m.players, "current", m.app.Player(), err)
+}
+
+// checkPlayers has the Store answer for each player in turn.
+func (m *storeModel) checkPlayers(finished, unfinished []Record) {
+	if m.settingsKept && m.players != nil {
+		require.Equal(m.t, m.players, m.app.Players())
+	}
+	current := m.app.Player()
+	m.players = m.app.Players()
+	for _, player := range m.players {
+		require.NoError(m.t, m.app.SwitchPlayer(player.ID))
+		require.Equal(m.t, slices.DeleteFunc(slices.Clone(unfinished), func(r Record) bool { return r.PlayerID != player.ID }), m.app.Unfinished())
+		var played []*Record
+		for _, r := range slices.Backward(finished) {
+			played = append(played, &r)
+		}
+		requireTables(m.t, m.app.Store, played)
+		if das, chosen := m.das[player.ID]; chosen && m.settingsKept {
+			require.Equal(m.t, das, m.app.Settings().Handling.DAS)
+		}
+	}
+	require.NoError(m.t, m.app.SwitchPlayer(current.ID))
+	clear(m.das)
 }
 
 func (m *storeModel) addFault() {
 	f := fault{
 		call: pick(m, anyCall, anyCall, callOpen, callWrite, callSync, callChtimes, callRename, callRemove),
-		path: pick(m, "", "/saves", "/replays", "history.jsonl", "settings.json", "index.json"),
+		path: pick(m, "", "/saves", "/replays", "history.jsonl", "settings.json", "players.json", "index.json"),
 		once: m.random.IntN(3) == 0, after: pick(m, 0, 0, 1, 2, 5),
 	}
 	if len(m.games) > 0 && m.random.IntN(2) == 0 {
 		f.path = string(pick(m, m.games[max(len(m.games)-3, 0):]...).id)
 		m.victims = append(m.victims, GameID(f.path))
-	} else if f.call != callRemove && !slices.Contains([]string{"/replays", "settings.json", "index.json"}, f.path) {
+	} else if f.call != callRemove && !slices.Contains([]string{"/replays", "settings.json", "players.json", "index.json"}, f.path) {
 		m.sharedFault = true
 	}
 	m.t.Logf("fault %+v", f)
@@ -210,7 +260,7 @@ func (m *storeModel) mend() {
 	m.system.mend()
 	m.flush()
 	require.Zero(m.t, m.told, "the writes work again")
-	require.True(m.t, m.volumeKept, "the writes work again")
+	require.True(m.t, m.settingsKept, "the writes work again")
 }
 
 func (m *storeModel) flush() {
@@ -222,7 +272,7 @@ func (m *storeModel) flush() {
 func (m *storeModel) takeTheStoresWord() {
 	told, settingsUnsaved := m.app.Unsaved()
 	m.t.Log("flushed, with unsaved", told, settingsUnsaved)
-	m.told, m.volumeKept = told, !settingsUnsaved
+	m.told, m.settingsKept = told, !settingsUnsaved
 	for _, g := range m.games {
 		isVictim := slices.ContainsFunc(m.victims, func(id GameID) bool { return strings.HasPrefix(string(g.id), string(id)) })
 		if g.flushed = true; told == 0 || !m.sharedFault && !isVictim && !m.app.ReadOnly() {
@@ -255,19 +305,14 @@ func (m *storeModel) start() {
 	}
 	m.app = attached(m.t, m.system.folder(m.dir).open(), folderAt(m.dir))
 	synctest.Wait()
-	require.Equal(m.t, unfinished, m.app.Unfinished())
-	var played []*Record
-	for _, r := range slices.Backward(finished) {
-		played = append(played, &r)
-	}
-	requireTables(m.t, m.app.Store, played)
+	m.checkPlayers(finished, unfinished)
 	if m.random.IntN(2) == 0 {
 		require.Equal(m.t, finished, m.app.History())
 	}
-	if m.volumeKept {
+	if m.settingsKept {
 		require.Equal(m.t, m.volume, m.app.Settings().Volume)
 	}
-	m.volume, m.volumeKept = m.app.Settings().Volume, false
+	m.volume, m.settingsKept = m.app.Settings().Volume, false
 
 	found := slices.Concat(m.find(finished, inHistory), m.find(unfinished, inSlot))
 	m.compare(found)
@@ -283,7 +328,7 @@ func (m *storeModel) find(records []Record, place gamePlace) (found []*modelGame
 		} else {
 			require.Equal(m.t, r.Summary, replay.Summary())
 		}
-		found = append(found, &modelGame{id: r.ID, mode: r.Mode, want: state, kept: state, flushed: true, vouched: true})
+		found = append(found, &modelGame{id: r.ID, mode: r.Mode, player: r.PlayerID, want: state, kept: state, flushed: true, vouched: true})
 	}
 	return found
 }
@@ -295,9 +340,9 @@ func (m *storeModel) compare(found []*modelGame) {
 		states[g.id] = g.want
 		base, _, _ := strings.Cut(string(g.id), "-")
 		mayBe := func(known *modelGame) bool {
-			return known.id == g.id || strings.HasPrefix(string(known.id), base) && !known.vouched
+			return known.player == g.player && (known.id == g.id || strings.HasPrefix(string(known.id), base) && !known.vouched)
 		}
-		require.True(m.t, slices.ContainsFunc(m.games, mayBe), "%s has come from nowhere", g.id)
+		require.True(m.t, slices.ContainsFunc(m.games, mayBe), "%s has come from nowhere, or from another player", g.id)
 	}
 	lost := 0
 	for _, g := range m.games {

@@ -36,11 +36,13 @@ func TestFormat1StillOpens(t *testing.T) {
 			assert.Equal(t, 1, app.LocalStreak(history[2].Date))
 			require.Equal(t, []GameID{"sprint"}, ids(app.Unfinished()))
 			for _, r := range append(history, app.Unfinished()...) {
+				assert.Equal(t, "Player 1", r.Player)
 				replay, err := app.Replay(r.ID)
 				require.NoError(t, err)
 				assert.Equal(t, r.Summary, replay.Summary())
 				assert.NoError(t, replay.Verify())
 			}
+			assert.Equal(t, []Player{{Number: 1}}, app.Players())
 			assert.Empty(t, app.notices())
 		})
 	}

@@ -20,9 +20,10 @@ func requireTables(t *testing.T, s *Store, games []*Record) {
 	for rival := range engine.RivalLevels + 1 {
 		tallies[rival] = map[engine.Outcome]int{}
 	}
+	player := s.Player().ID
 	for _, r := range games {
 		byCategory[r.Category()] = append(byCategory[r.Category()], r)
-		if !r.SeedChosen {
+		if !r.SeedChosen && r.PlayerID == player {
 			tallies[r.Rival][r.Outcome]++
 		}
 	}
@@ -36,18 +37,21 @@ func requireTables(t *testing.T, s *Store, games []*Record) {
 			if daily != (c.Mode == engine.Daily) {
 				continue
 			}
-			last, ok := s.Last(c)
-			require.True(t, ok)
-			require.Equal(t, *all[len(all)-1], last)
-			var ranked Record
-			for _, r := range all {
-				if r.Ranked() {
-					ranked = *r
+			own := slices.DeleteFunc(slices.Clone(all), func(r *Record) bool { return r.PlayerID != player })
+			var last, lastRanked, best Record
+			for _, r := range own {
+				if last = *r; r.Ranked() {
+					lastRanked, best = *r, bestTen(own)[0]
 				}
 			}
-			last, ok = s.LastRanked(c)
-			require.Equal(t, ranked.ID != "", ok)
-			require.Equal(t, ranked, last)
+			requireAnswer := func(want Record, query func(engine.Category) (Record, bool)) {
+				got, ok := query(c)
+				require.Equal(t, want.ID != "", ok)
+				require.Equal(t, want, got)
+			}
+			requireAnswer(last, s.Last)
+			requireAnswer(lastRanked, s.LastRanked)
+			requireAnswer(best, s.Best)
 			require.Equal(t, ids(bestTen(all)), ids(s.Top(c)), c)
 		}
 	}

@@ -198,6 +198,7 @@ func TestNewerData(t *testing.T) {
 	for name, change := range map[string]func(*testing.T, folder){
 		"preferences": func(t *testing.T, f folder) { write(t, f.preferences(), later) },
 		"settings":    func(t *testing.T, f folder) { write(t, f.settings(), later) },
+		"players":     func(t *testing.T, f folder) { write(t, f.players(), later) },
 		"index":       func(t *testing.T, f folder) { write(t, f.index(), later) },
 		"history":     func(t *testing.T, f folder) { write(t, f.history(), string(read(t, f.history()))+later) },
 		"save":        func(t *testing.T, f folder) { write(t, f.save("later"), "MINOFALL\xff") },
