@@ -18,6 +18,19 @@ func (b *Builder) Entry() *Entry {
 	return e
 }
 
+// Edit gives the field the focus, which opens a phone's keyboard, and selects its text so that typing replaces it.
+func (e *Entry) Edit() {
+	e.kit.canvas.Focus(e)
+	e.Entry.TypedShortcut(&fyne.ShortcutSelectAll{})
+}
+
+// TypedRune leaves out the space that pressed a button, and so opened the field.
+func (e *Entry) TypedRune(r rune) {
+	if r != ' ' || !e.kit.keyTaken {
+		e.Entry.TypedRune(r)
+	}
+}
+
 // KeyDown keeps the keys that type, whatever they are bound to.
 func (e *Entry) KeyDown(key *fyne.KeyEvent) {
 	e.kit.keyTaken = false
