@@ -1,8 +1,6 @@
 package scores
 
 import (
-	"slices"
-	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -17,101 +15,132 @@ import (
 	"minofall/storage"
 )
 
-// The columns of a row of games.
-const (
-	gameColumn = iota
-	dateColumn
-	linesColumn
-	levelColumn
-	timeColumn
-	speedColumn
-	resultColumn
-	columnCount
-)
+const discSide float32 = 28
 
-// gameRow is one game in a list: a table's row where there is room, and two lines on a phone.
+// rowHeight is, with the list's padding, at least a fingertip.
+func rowHeight(of tab) float32 {
+	if of == topTenTab {
+		return 44
+	}
+	return 58
+}
+
+// entry is a game as a list shows it.
+type entry struct {
+	game   *storage.Record
+	player string
+	// rank is 0 for a game that has no place in a table.
+	rank int
+	// own sets the current player's games apart from those of others.
+	own, justPlayed bool
+	marks           []string
+}
+
+// gameRow is one game in a list: a table's row where there is room, and two or three lines on a phone.
 type gameRow struct {
 	widget.BaseWidget
+	tab   tab
 	cells [columnCount]*canvas.Text
+	// player is the whole name, which its cell may cut short.
+	player string
+	rank   kit.RankDisc
 	// details is the middle columns as one line, and marks what sets the game apart.
 	details, marks *canvas.Text
 	// highlight lies behind the game just played.
 	highlight *canvas.Rectangle
 }
 
-func newGameRow() *gameRow {
-	row := &gameRow{details: kit.Text("", 1, look.ColorNameMuted), marks: kit.Text("", 1, look.ColorNameMuted)}
-	row.highlight = &canvas.Rectangle{FillColor: theme.Color(theme.ColorNameSelection), CornerRadius: kit.Gap / 2}
-	for i := range row.cells {
-		row.cells[i] = kit.Text("", 1, theme.ColorNameForeground)
+func newGameRow(of tab) *gameRow {
+	row := &gameRow{
+		tab: of, rank: kit.NewRankDisc(0, discSide),
+		details: kit.Text("", 1, look.ColorNameMuted), marks: kit.Text("", 1, look.ColorNameMuted),
+		highlight: &canvas.Rectangle{FillColor: theme.Color(theme.ColorNameSelection), CornerRadius: kit.Gap},
 	}
-	row.cells[resultColumn].TextStyle.Bold = true
+	for i := range row.cells {
+		row.cells[i] = kit.Text("", 1, look.ColorNameMuted)
+	}
+	for _, column := range []int{leadingColumn(of), resultColumn} {
+		row.cells[column] = kit.BoldText("", 1, theme.ColorNameForeground)
+	}
+	row.cells[gameColumn].Hidden = of == topTenTab // the choices above the table name the game
 	row.ExtendBaseWidget(row)
 	return row
 }
 
-// tableWidth is the least width at which games are shown in columns.
-const tableWidth float32 = 600
-
 func (row *gameRow) CreateRenderer() fyne.WidgetRenderer {
-	objects := []fyne.CanvasObject{row.highlight, row.details, row.marks}
+	objects := []fyne.CanvasObject{row.highlight, row.rank.Root, row.details, row.marks}
 	for _, cell := range row.cells {
 		objects = append(objects, cell)
 	}
-	return widget.NewSimpleRenderer(kit.Arranged(fyne.NewSize(0, 50), row.arrange, objects...))
+	return widget.NewSimpleRenderer(kit.Arranged(fyne.NewSize(0, rowHeight(row.tab)), row.arrange, objects...))
 }
 
 func (row *gameRow) arrange(r kit.Rect) {
 	wide := r.W >= tableWidth
 	r.Place(row.highlight)
-	r = r.Inset(kit.Gap, 0)
-	row.details.Hidden = wide
+	disc, r := cutRank(r, row.tab)
+	disc.Place(row.rank.Root)
+	row.details.Hidden = wide || row.tab == topTenTab
 	for _, cell := range row.cells[linesColumn:resultColumn] {
 		cell.Hidden = !wide
 	}
-	if wide {
-		for i, cell := range tableColumns(r.Centre(r.W, 19)) {
-			if i == gameColumn && row.marks.Text != "" {
-				cell.Y -= 7
-				kit.Rect{X: cell.X, Y: cell.Y + cell.H, W: cell.W, H: 15}.PlaceText(row.marks, fyne.TextAlignLeading)
-			}
+	switch {
+	case wide:
+		row.arrangeColumns(r)
+	case row.tab == topTenTab:
+		row.arrangeTwoLines(r)
+	default:
+		row.arrangeThreeLines(r)
+	}
+}
+
+func (row *gameRow) arrangeColumns(r kit.Rect) {
+	for i, cell := range tableColumns(r.Centre(r.W, 20), row.tab) {
+		if i == leadingColumn(row.tab) && row.marks.Text != "" {
+			cell.Y -= 7
+			kit.Rect{X: cell.X, Y: cell.Y + cell.H, W: cell.W, H: 15}.PlaceText(row.marks, fyne.TextAlignLeading)
+		}
+		switch i {
+		case playerColumn:
+			cell.PlaceName(row.cells[i], row.player)
+		case resultColumn:
+			cell.Inset(0, -2).PlaceText(row.cells[i], alignmentOf(i))
+		default:
 			cell.PlaceText(row.cells[i], alignmentOf(i))
 		}
-		return
 	}
-	first := r.CutTop(19)
-	first.CutRight(92).PlaceText(row.cells[resultColumn], fyne.TextAlignTrailing)
-	first.PlaceText(row.cells[gameColumn], fyne.TextAlignLeading)
+}
+
+func (row *gameRow) arrangeTwoLines(r kit.Rect) {
+	r = r.Centre(r.W, 36)
+	row.placeResult(r.CutTop(21)).PlaceName(row.cells[playerColumn], row.player)
+	r.CutLeft(dateWidth).PlaceText(row.cells[dateColumn], fyne.TextAlignLeading)
+	r.PlaceText(row.marks, fyne.TextAlignTrailing)
+}
+
+func (row *gameRow) arrangeThreeLines(r kit.Rect) {
+	r = r.Centre(r.W, 51)
+	row.placeResult(r.CutTop(21)).PlaceText(row.cells[gameColumn], fyne.TextAlignLeading)
+	second := r.CutTop(15)
+	second.CutRight(dateWidth).PlaceText(row.cells[dateColumn], fyne.TextAlignTrailing)
+	marksWidth := fyne.MeasureText(row.marks.Text, 11, fyne.TextStyle{}).Width
+	second.CutRight(min(marksWidth, 0.7*second.W)).PlaceText(row.marks, fyne.TextAlignTrailing)
+	second.CutRight(kit.Gap)
+	second.PlaceName(row.cells[playerColumn], row.player)
 	r.CutTop(15).PlaceText(row.details, fyne.TextAlignLeading)
-	last := r.CutTop(15)
-	last.CutLeft(110).PlaceText(row.cells[dateColumn], fyne.TextAlignLeading)
-	last.PlaceText(row.marks, fyne.TextAlignTrailing)
 }
 
-func alignmentOf(column int) fyne.TextAlign {
-	if column <= dateColumn {
-		return fyne.TextAlignLeading
-	}
-	return fyne.TextAlignTrailing
+// placeResult puts the result at the end of a line, and returns the rest.
+func (row *gameRow) placeResult(line kit.Rect) kit.Rect {
+	line.CutRight(92).PlaceText(row.cells[resultColumn], fyne.TextAlignTrailing)
+	line.CutRight(kit.Gap / 2)
+	return line
 }
 
-func tableColumns(r kit.Rect) (cells [columnCount]kit.Rect) {
-	width := r.W
-	for i, share := range [columnCount]float32{0.29, 0.19, 0.08, 0.08, 0.1, 0.11, 0.15} {
-		cells[i] = r.CutLeft(share*width).Inset(2, 0)
-	}
-	return cells
-}
-
-// show fills the row. A rank of 0 is left out.
-func (row *gameRow) show(words *text.Catalogue, game *storage.Record, rank int, justPlayed bool) {
-	names := modes.NamesIn(words)
-	name := names.Game(game.Setup)
-	if rank > 0 {
-		name = strconv.Itoa(rank) + ".  " + name
-	}
+func (row *gameRow) show(words *text.Catalogue, e entry) {
+	names, game := modes.NamesIn(words), e.game
 	values := [columnCount]string{
-		name, text.Date(game.Date), words.Number(game.Lines), words.Number(game.FinalLevel),
+		names.Game(game.Setup), e.player, text.Date(game.Date), words.Number(game.Lines), words.Number(game.FinalLevel),
 		text.Clock(game.Time), words.Rate(game.PiecesPerSecond()), names.Result(game.Summary),
 	}
 	for i, value := range values {
@@ -119,27 +148,11 @@ func (row *gameRow) show(words *text.Catalogue, game *storage.Record, rank int, 
 	}
 	row.details.Text = words.Say("Lines %s · Level %s · %s · %s pieces/s",
 		values[linesColumn], values[levelColumn], values[timeColumn], values[speedColumn])
-
-	marks := names.Marks(game)
-	if row.highlight.Hidden = !justPlayed; justPlayed {
-		marks = slices.Insert(marks, 0, words.Say("Just played"))
+	row.player, row.cells[playerColumn].Color = e.player, theme.Color(theme.ColorNameForeground)
+	if e.own {
+		row.cells[playerColumn].Color = theme.Color(theme.ColorNamePrimary)
 	}
-	row.marks.Text = strings.Join(marks, " · ")
+	row.rank.SetRank(e.rank)
+	row.highlight.Hidden, row.marks.Text = !e.justPlayed, strings.Join(e.marks, " · ")
 	row.Refresh()
-}
-
-func tableHeading(b *kit.Builder) fyne.CanvasObject {
-	names := [columnCount]text.Phrase{"GAME", "DATE", "LINES", "LEVEL", "TIME", "PIECES/S", "RESULT"}
-	var captions [columnCount]*canvas.Text
-	var objects []fyne.CanvasObject
-	for i, name := range names {
-		captions[i] = kit.Caption(b.Say(name))
-		objects = append(objects, captions[i])
-	}
-	return kit.Arranged(fyne.NewSize(0, 16), func(r kit.Rect) {
-		for i, cell := range tableColumns(r.Inset(kit.Gap, 0)) {
-			captions[i].Hidden = r.W < tableWidth
-			cell.PlaceText(captions[i], alignmentOf(i))
-		}
-	}, objects...)
 }

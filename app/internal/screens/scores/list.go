@@ -5,56 +5,92 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"minofall/app/internal/kit"
 	"minofall/storage"
 )
 
-// topTen is the table, and under it the game just played if that competed and missed it.
+// topTen is everyone's table. Under it come the current player's best and the game just played, if they missed it.
 func (s *Screen) topTen(b *kit.Builder) fyne.CanvasObject {
-	games := historyFilter{}.apply(s.store.Top(s.table.Category()))
+	category := s.table.Category()
+	games := historyFilter{}.apply(s.store.Top(category))
 	ranked := len(games)
-	listed := slices.ContainsFunc(games, func(game *storage.Record) bool { return s.isJustPlayed(game.ID) })
-	if game := s.latest.Record; game != nil && !listed && game.Ranked() && game.Category() == s.table.Category() {
-		games = append(games, game)
+	addUnlisted := func(game *storage.Record) {
+		if !slices.ContainsFunc(games, func(listed *storage.Record) bool { return listed.ID == game.ID }) {
+			games = append(games, game)
+		}
 	}
-	return s.gameList(b, games, ranked)
+	best, hasBest := s.store.Best(category)
+	if hasBest {
+		addUnlisted(&best)
+	}
+	if game := s.latest.Record; game != nil && game.Ranked() && game.Category() == category {
+		addUnlisted(game)
+	}
+	s.revealRow = slices.IndexFunc(games, func(game *storage.Record) bool { return s.isJustPlayed(game.ID) })
+	return s.gameList(b, games, func(i int, e *entry) {
+		if i < ranked {
+			e.rank = i + 1
+		} else if e.game.ID == best.ID {
+			e.marks = slices.Insert(e.marks, 0, b.Say("Your best"))
+		}
+	})
 }
 
-// gameList shows games in Fyne's list, which makes widgets for the visible rows
-// only. It numbers as many as are ranked.
-func (s *Screen) gameList(b *kit.Builder, games []*storage.Record, ranked int) fyne.CanvasObject {
+// gameList shows games in Fyne's list, which makes widgets for the visible rows only. Annotate may be nil.
+func (s *Screen) gameList(b *kit.Builder, games []*storage.Record, annotate func(row int, e *entry)) fyne.CanvasObject {
 	if len(games) == 0 {
 		return s.emptyNotice(b)
 	}
-	rows := b.List()
+	rows, of := b.List(), s.tab
+	rows.HideSeparators = of == topTenTab
 	rows.Length = func() int { return len(games) }
-	rows.CreateItem = func() fyne.CanvasObject { return newGameRow() }
+	rows.CreateItem = func() fyne.CanvasObject { return newGameRow(of) }
 	rows.UpdateItem = func(i widget.ListItemID, item fyne.CanvasObject) {
-		rank := 0
-		if i < ranked {
-			rank = i + 1
+		e := s.entryOf(games[i])
+		if annotate != nil {
+			annotate(i, &e)
 		}
-		item.(*gameRow).show(b.Words, games[i], rank, s.isJustPlayed(games[i].ID))
+		item.(*gameRow).show(b.Words, e)
 	}
 	rows.OnSelected = func(i widget.ListItemID) {
 		rows.UnselectAll()
 		s.openGame(*games[i])
 	}
 	s.rows = rows
-	if i := slices.IndexFunc(games[:min(ranked+1, len(games))], func(game *storage.Record) bool { return s.isJustPlayed(game.ID) }); i > 0 {
-		s.revealRow = i
-	}
-	heading := tableHeading(b)
+	return onTablePanel(tableHeading(b, of), rows, float32(len(games))*(rowHeight(of)+theme.Padding())-theme.Padding())
+}
+
+// onTablePanel puts a list on a panel that is no taller than its rows need.
+func onTablePanel(heading, rows fyne.CanvasObject, rowsHeight float32) fyne.CanvasObject {
+	const margin = kit.Gap / 2
+	panel := kit.Panel()
 	return kit.Column(kit.WidePageWidth, kit.Arranged(fyne.Size{}, func(r kit.Rect) {
-		var headingHeight float32
-		if r.W >= tableWidth {
-			headingHeight = 16
+		var top float32
+		if r.W-2*margin >= tableWidth {
+			top = headingHeight
 		}
-		r.CutTop(headingHeight).Place(heading)
+		r.H = min(r.H-kit.Gap, top+rowsHeight+2*margin)
+		r.Place(panel)
+		r = r.Inset(margin, margin)
+		r.CutTop(top).Place(heading)
 		r.Place(rows)
-	}, heading, rows))
+	}, panel, heading, rows))
+}
+
+func (s *Screen) entryOf(game *storage.Record) entry {
+	e := entry{game: game, player: s.names.PlayerOf(*game), justPlayed: s.isJustPlayed(game.ID), marks: s.names.Marks(game)}
+	players := s.profile.Players()
+	// The player may have been given a name since the game was fetched.
+	if i := slices.IndexFunc(players, func(p storage.Player) bool { return p.ID == game.PlayerID }); i >= 0 {
+		e.player, e.own = s.names.Player(players[i]), len(players) > 1 && game.PlayerID == s.profile.Player().ID
+	}
+	if e.justPlayed {
+		e.marks = slices.Insert(e.marks, 0, s.host.Words.Say("Just played"))
+	}
+	return e
 }
 
 func (s *Screen) openGame(game storage.Record) {

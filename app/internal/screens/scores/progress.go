@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 
 	"minofall/app/internal/kit"
 	"minofall/app/internal/look"
@@ -16,8 +17,11 @@ import (
 
 func (s *Screen) progress(b *kit.Builder) fyne.CanvasObject {
 	games := historyFilter{mode: s.filter.mode, rules: s.filter.rules, order: oldestFirst}.apply(s.history)
+	player := s.profile.Player()
 	// Practice repeats the start of another game, and a chosen seed can be learnt.
-	games = slices.DeleteFunc(games, func(game *storage.Record) bool { return game.Practice || game.SeedChosen })
+	games = slices.DeleteFunc(games, func(game *storage.Record) bool {
+		return game.PlayerID != player.ID || game.Practice || game.SeedChosen
+	})
 	if len(games) == 0 {
 		return s.emptyNotice(b)
 	}
@@ -30,7 +34,17 @@ func (s *Screen) progress(b *kit.Builder) fyne.CanvasObject {
 		kit.Stat(b.Say("LINES"), b.Words.Number(sum.Lines)), kit.Stat(b.Say("PIECES"), b.Words.Number(sum.Pieces)),
 		kit.Stat(b.Say("SCORE"), b.Words.Points(sum.Score)), kit.Stat(b.Say("PIECES/S"), b.Words.Rate(sum.PiecesPerSecond())),
 	))
-	return b.Scrolling(kit.WidePageWidth, kit.VBox(progressChart(b, s.filter.mode, games), totals))
+	return b.Scrolling(kit.WidePageWidth, kit.VBox(s.progressHeading(player), progressChart(b, s.filter.mode, games), totals))
+}
+
+// progressHeading says whose progress it is, as the other tabs are everyone's.
+func (s *Screen) progressHeading(player storage.Player) fyne.CanvasObject {
+	avatar, name := kit.Avatar(player, discSide), kit.BoldText("", 1, theme.ColorNameForeground)
+	return kit.Arranged(fyne.NewSize(0, discSide), func(r kit.Rect) {
+		r.CutLeft(discSide).Place(avatar)
+		r.CutLeft(kit.Gap)
+		r.Centre(r.W, 22).PlaceName(name, s.names.Player(player))
+	}, avatar, name)
 }
 
 // progressChart plots what the mode is ranked by; across modes, only speed compares.

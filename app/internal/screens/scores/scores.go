@@ -1,4 +1,4 @@
-// Package scores is the high-score tables, the history and the player's progress.
+// Package scores is everyone's high-score tables and history, and the current player's progress.
 package scores
 
 import (
@@ -25,6 +25,7 @@ import (
 type Store interface {
 	modes.Matches
 	Top(engine.Category) []storage.Record
+	Best(engine.Category) (storage.Record, bool)
 	LocalStreak(now time.Time) int
 	History() []storage.Record
 	Delete(storage.GameID)
@@ -141,7 +142,7 @@ func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {
 		body = s.topTen(b)
 	case historyTab:
 		choices = kit.Tiles(choiceWidth, 3, append(s.filterChoices(b), s.orderChoice(b))...)
-		body = s.gameList(b, s.filter.apply(s.history), 0)
+		body = s.gameList(b, s.filter.apply(s.history), nil)
 	case progressTab:
 		choices = kit.Row(s.filterChoices(b)...)
 		body = s.progress(b)

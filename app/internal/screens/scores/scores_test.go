@@ -97,7 +97,7 @@ func TestAGameThatMissedTheTopTenShowsUnderIt(t *testing.T) {
 		})
 		r.Wait(apptest.Frame)
 		row := apptest.Find(r.Driver, func(row *gameRow) bool { return row.highlight.Visible() })
-		assert.Equal(t, "Marathon · Modern", row.cells[gameColumn].Text, "it has no number")
+		assert.Empty(t, rankOf(row))
 		assert.Equal(t, "Just played", row.marks.Text)
 	})
 }
@@ -106,7 +106,7 @@ func TestAGameIsOpenedFromTheHistoryAndDeleted(t *testing.T) {
 	apptest.Run(t, apptest.Desktop(), func(r *apptest.Rig) {
 		game := finish(r, "a")
 		_, nav := show(r, r.Store)
-		assert.Contains(t, r.Text(), "1.  Marathon · Modern")
+		assert.Equal(t, []string{"1 Player 1"}, listed(r))
 		r.Tap("Progress")
 		assert.Contains(t, r.Text(), "GAMES1")
 		r.Tap("History")
