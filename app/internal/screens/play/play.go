@@ -19,7 +19,7 @@ import (
 // Store is where the game is kept, and where its records come from.
 type Store interface {
 	modes.Matches
-	Top(engine.Category) []storage.Record
+	Best(engine.Category) (storage.Record, bool)
 	LastRanked(engine.Category) (storage.Record, bool)
 	Save(storage.GameID, *engine.Replay)
 	Finish(storage.GameID, *engine.Replay) storage.Record

@@ -210,6 +210,13 @@ func TestSprintShowsThePaceAgainstTheBest(t *testing.T) {
 		r.Wait(500 * time.Millisecond)
 		clearLines(r, game, engine.SplitLines)
 		assert.Contains(t, r.Text(), "VS BEST+0.500")
+
+		ann, err := r.Profile.AddPlayer("Ann")
+		require.NoError(t, err)
+		require.NoError(t, r.Profile.SwitchPlayer(ann.ID))
+		start(r, apptest.Seeded(engine.Sprint))
+		assert.Contains(t, r.Text(), "BEST—")
+		assert.NotContains(t, r.Text(), "VS BEST", "the best is another player's")
 	})
 }
 

@@ -8,27 +8,31 @@ import (
 	"minofall/app/internal/stage"
 	"minofall/app/internal/text"
 	"minofall/engine"
+	"minofall/storage"
 )
 
-// gauges adds the player's records to the mode's numbers.
+// gauges adds the current player's records to the mode's numbers.
 func (s *Screen) gauges() stage.Gauges {
 	g, names := modes.Gauges(s.setup), modes.NamesIn(s.host.Words)
 	if s.watching {
 		g.Headline.Caption = "THE BOT’S SCORE"
 	}
-	top := s.Store.Top(s.setup.Category())
+	best, hasBest := s.Store.Best(s.setup.Category())
 	switch s.setup.Mode.Ranking() {
 	case engine.ByWins:
 		g.Records = []stage.Gauge{stage.Fixed("WINS–LOSSES", names.MatchRecord(s.Store, s.setup.Mode, s.setup.Rival))}
 	case engine.ByScore, engine.ByTime:
-		last := text.NoValue
-		if record, ok := s.Store.LastRanked(s.setup.Category()); ok {
-			last = names.Result(record.Summary)
+		result := func(game storage.Record, known bool) string {
+			if !known {
+				return text.NoValue
+			}
+			return names.Result(game.Summary)
 		}
-		g.Records = []stage.Gauge{stage.Fixed("BEST", names.Best(top)), stage.Fixed("LAST", last)}
+		last := result(s.Store.LastRanked(s.setup.Category()))
+		g.Records = []stage.Gauge{stage.Fixed("BEST", result(best, hasBest)), stage.Fixed("LAST", last)}
 	}
-	if len(top) > 0 && len(top[0].Splits) > 0 {
-		g.Stats = append(g.Stats, paceGauge(s.Session, top[0].Splits))
+	if len(best.Splits) > 0 {
+		g.Stats = append(g.Stats, paceGauge(s.Session, best.Splits))
 	}
 	return g
 }
