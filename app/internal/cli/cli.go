@@ -24,7 +24,9 @@ const (
 // Launch is what the window opens on. With no field set, it is the home screen.
 type Launch struct {
 	// Play has the default handling, for the window to replace with the player's.
-	Play   *engine.Setup
+	Play *engine.Setup
+	// Player is the name of who is to play that game, or empty for the current player.
+	Player string
 	Replay *engine.Replay
 	// File is the absolute path of a replay that the window is to read itself.
 	File string

@@ -65,7 +65,7 @@ func TestHelp(t *testing.T) {
 	assert.Equal(t, help, succeed(t, "-h"))
 	assert.Equal(t, help, succeed(t, "help"))
 	for name, mentions := range map[string][]string{
-		"play":   {"--rules ID", "--level N", "--seed N", "--endless", "--width N", "--height N", "--rival N", "zen"},
+		"play":   {"--rules ID", "--level N", "--seed N", "--endless", "--width N", "--height N", "--rival N", "--player NAME", "zen"},
 		"scores": {"--json", "--csv"}, "bot": {"--rules ID", "--seed N", "--pieces N", "--out FILE"},
 		"sim": {"[FILE]"}, "verify": {"FILE"}, "replay": {"FILE"},
 	} {

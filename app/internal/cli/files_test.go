@@ -135,6 +135,9 @@ func storeGames(t *testing.T) {
 	t.Cleanup(store.Close)
 	store.Finish("older", dropped(t, engine.Marathon, 100))
 	store.Finish("newer", dropped(t, engine.Ultra, 100))
+	ann, err := store.AddPlayer("=Ann")
+	require.NoError(t, err)
+	require.NoError(t, store.SwitchPlayer(ann.ID))
 	store.Save("going", dropped(t, engine.Sprint, 2))
 	store.Flush()
 }
@@ -146,6 +149,7 @@ func TestScores(t *testing.T) {
 	require.Len(t, listed.Unfinished, 1)
 	for i, r := range append(listed.Games, listed.Unfinished...) {
 		assert.Equal(t, []storage.GameID{"newer", "older", "going"}[i], r.ID)
+		assert.Equal(t, []string{"Player 1", "Player 1", "=Ann"}[i], r.Player)
 		assert.Equal(t, r.Summary, decode[engine.Summary](t, succeed(t, "verify", r.ReplayPath).stdout))
 	}
 
@@ -183,6 +187,6 @@ func TestTheTableHasNoControlCharacters(t *testing.T) {
 
 func TestTheTableMarksAPausedGame(t *testing.T) {
 	var out bytes.Buffer
-	require.NoError(t, Program{Stdout: &out}.printTable([]storage.Record{{Summary: engine.Summary{Paused: true}}, {}}))
-	assert.Regexp(t, `PIECES/S\n.* 0.00  paused\n.* 0.00\n$`, out.String())
+	require.NoError(t, Program{Stdout: &out}.printTable([]storage.Record{{Summary: engine.Summary{Paused: true}, Player: "Ann"}, {Player: "Bo"}}))
+	assert.Regexp(t, `PIECES/S  PLAYER\n.* 0.00 +Ann  paused\n.* 0.00 +Bo\n$`, out.String())
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"minofall/engine"
+	"minofall/storage"
 )
 
 // parse sets the flags and returns the other arguments. FlagSet.Parse would stop
@@ -94,6 +95,15 @@ func seedFlag(flags *flag.FlagSet, usage string) *engine.Seed {
 		return nil
 	})
 	return &seed
+}
+
+func playerFlag(flags *flag.FlagSet) *string {
+	var name string
+	flags.Func("player", "play as `NAME`, who is added if new (default whoever played last)", func(text string) (err error) {
+		name, err = storage.CleanName(text)
+		return err
+	})
+	return &name
 }
 
 func rulesFlag(flags *flag.FlagSet) *engine.Rules {

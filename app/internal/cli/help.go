@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-func helpRow(term, meaning string) string { return fmt.Sprintf("  %-14s%s\n", term, meaning) }
+func helpRow(term, meaning string) string { return fmt.Sprintf("  %-15s%s\n", term, meaning) }
 
 func (p Program) help() string {
 	text := "Minofall is a falling-block game. With no command, it opens on the home screen.\n\n" +

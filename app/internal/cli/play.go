@@ -20,6 +20,7 @@ func (p Program) play(flags *flag.FlagSet) action {
 		fmt.Sprintf("give the custom board `N` rows, %d to %d", engine.MinHeight, engine.MaxHeight))
 	rival := numberFlag(flags, "rival", 0,
 		fmt.Sprintf("play versus against a bot of strength `N`, 1 to %d (default 1)", engine.RivalLevels))
+	player := playerFlag(flags)
 
 	return func(name string) error {
 		mode := engine.Mode(strings.ToLower(name))
@@ -52,6 +53,6 @@ func (p Program) play(flags *flag.FlagSet) action {
 		if err := setup.Check(); err != nil {
 			return usageError{err}
 		}
-		return p.OpenWindow(Launch{Play: &setup})
+		return p.OpenWindow(Launch{Play: &setup, Player: *player})
 	}
 }

@@ -49,7 +49,7 @@ func (p Program) printTable(records []storage.Record) error {
 	}
 	out := bufio.NewWriter(p.Stdout) // a tabwriter writes cell by cell
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	if _, err := fmt.Fprintln(table, "DATE\tMODE\tRULES\tRESULT\tSCORE\tLINES\tLEVEL\tTIME\tPIECES/S"); err != nil {
+	if _, err := fmt.Fprintln(table, "DATE\tMODE\tRULES\tRESULT\tSCORE\tLINES\tLEVEL\tTIME\tPIECES/S\tPLAYER"); err != nil {
 		return err
 	}
 	for _, r := range records {
@@ -61,9 +61,9 @@ func (p Program) printTable(records []storage.Record) error {
 		if r.Paused {
 			mark = "\tpaused"
 		}
-		_, err := fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%d\t%d\t%d\t%s\t%.2f%s\n", r.Date.Local().Format("2006-01-02 15:04"),
+		_, err := fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%d\t%d\t%d\t%s\t%.2f\t%s%s\n", r.Date.Local().Format("2006-01-02 15:04"),
 			oneLine(string(r.Mode)), oneLine(string(r.Rules)), oneLine(result),
-			r.Score, r.Lines, r.FinalLevel, clock(r.Time), r.PiecesPerSecond(), mark)
+			r.Score, r.Lines, r.FinalLevel, clock(r.Time), r.PiecesPerSecond(), oneLine(r.Player), mark)
 		if err != nil {
 			return err
 		}

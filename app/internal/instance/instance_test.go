@@ -77,7 +77,7 @@ func TestALaterLaunchIsHandedOver(t *testing.T) {
 		require.ErrorIs(t, err, ErrHandedOver)
 		return <-opened
 	}
-	for _, launch := range []cli.Launch{{}, sprint(), {File: "/a.minofall"}} {
+	for _, launch := range []cli.Launch{{}, sprint(), {Play: sprint().Play, Player: "Мария"}, {File: "/a.minofall"}} {
 		assert.Equal(t, launch, handOver(launch))
 	}
 	game := botGame(t)

@@ -13,6 +13,7 @@ import (
 
 	"minofall/app/internal/cli"
 	"minofall/engine"
+	"minofall/storage"
 )
 
 const (
@@ -27,6 +28,7 @@ type request struct {
 	// Expires is when the sender stops waiting. One that was killed cannot withdraw its request.
 	Expires time.Time     `json:"expires"`
 	Play    *engine.Setup `json:"play,omitempty"`
+	Player  string        `json:"player,omitempty"`
 	Replay  []byte        `json:"replay,omitempty"`
 	File    string        `json:"file,omitempty"`
 }
@@ -34,7 +36,7 @@ type request struct {
 func (r request) hasExpired() bool { return time.Now().After(r.Expires) }
 
 func encode(launch cli.Launch, expires time.Time) (data []byte, err error) {
-	r := request{Format: currentFormat, Expires: expires, Play: launch.Play, File: launch.File}
+	r := request{Format: currentFormat, Expires: expires, Play: launch.Play, Player: launch.Player, File: launch.File}
 	if launch.Replay != nil {
 		if r.Replay, err = launch.Replay.MarshalBinary(); err != nil {
 			return nil, err
@@ -63,6 +65,11 @@ func (r request) launch(ctx context.Context) (cli.Launch, error) {
 		return cli.Launch{}, fmt.Errorf("it has format %d, not %d", r.Format, currentFormat)
 	case r.Play != nil && (r.Replay != nil || r.Play.Practice || !slices.Contains(engine.AllModes(), r.Play.Mode)):
 		return cli.Launch{}, errors.New("it is not a game that minofall play starts")
+	case r.Player != "" && r.Play == nil:
+		return cli.Launch{}, errors.New("it names a player, but no game")
+	case r.Player != "":
+		name, err := storage.CleanName(r.Player)
+		return cli.Launch{Play: r.Play, Player: name}, errors.Join(err, r.Play.Check())
 	case r.Play != nil:
 		return cli.Launch{Play: r.Play}, r.Play.Check()
 	case r.Replay != nil:
