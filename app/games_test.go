@@ -218,7 +218,7 @@ func TestScoresOpensOnTheGameJustPlayed(t *testing.T) {
 		r.Wait(stage.CountdownTime)
 		r.topOut()
 		r.chooseFromMenu("Scores")
-		assert.Contains(t, r.Text(), "Just played1.  Marathon · Modern")
+		assert.Contains(t, r.Text(), "MarathonModernEndless1Just playedPlayer 1")
 	})
 }
 

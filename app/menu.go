@@ -78,6 +78,7 @@ func (m *menu) gameItems() []*fyne.MenuItem {
 		m.itemIf(showing != homeRoute, "Home", r.ShowHome),
 		fyne.NewMenuItemSeparator(),
 		m.itemIf(showing != scoresRoute, "Scores", r.ShowScores),
+		m.itemIf(showing != playersRoute, "Players", r.ShowPlayers),
 		m.itemIf(showing != settingsRoute, "Settings", r.ShowSettings),
 	}
 }

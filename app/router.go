@@ -27,6 +27,7 @@ const (
 	reviewRoute   shell.Route = "review"
 	scoresRoute   shell.Route = "scores"
 	settingsRoute shell.Route = "settings"
+	playersRoute  shell.Route = "players"
 	helpRoute     shell.Route = "help"
 )
 

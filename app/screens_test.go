@@ -68,6 +68,8 @@ func (r *rig) tour(look func(name string)) {
 	r.router.ShowScores()
 	stop("scores")
 	tabs("History", "Progress")
+	r.router.ShowPlayers()
+	stop("players")
 	r.router.ShowSettings()
 	stop("settings")
 	tabs("Look", "Handling", "Touch")

@@ -92,6 +92,8 @@ func (w *window) takeOver(launch cli.Launch) {
 
 func (w *window) open(launch cli.Launch) {
 	switch {
+	case launch.Player != "":
+		playerRouter{w.router}.startGameAs(launch.Player, *launch.Play)
 	case launch.Play != nil:
 		w.router.StartGame(*launch.Play)
 	case launch.Replay != nil:
