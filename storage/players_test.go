@@ -252,6 +252,7 @@ func TestAnEditedPlayersFile(t *testing.T) {
 		kind                      NoticeKind
 	}{
 		"a name that is taken": {`"Ann"`, `"player 1"`, "Player 2", "another player has that name", NoticeBadSettings},
+		"a name that is null":  {`"Ann"`, `null`, "Player 2", "a name cannot be empty", NoticeBadSettings},
 		"an unknown key":       {`"J"`, `"Jay"`, "Ann", `"Jay" is not the name of a key`, NoticeBadSettings},
 		"a missing quote":      {`"Ann"`, `"Ann`, "Ann", "players.json: line 11", NoticeBadSettings},
 		"no list":              {`"players"`, `"people"`, "Ann", "no list", NoticeRestored},

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"time"
 
 	"minofall/storage/internal/format"
@@ -74,6 +75,7 @@ func (m *mistakes) rosterEntries(list format.Typed) (entries []rosterEntry) {
 		var e rosterEntry
 		path := fmt.Sprintf("players[%d].", i)
 		parts := m.fields(path, object, []field{onOff("removed", &e.Removed)}, "id", "name", "settings")
+		maps.DeleteFunc(parts, func(_ string, value format.Typed) bool { return string(value) == "null" })
 		e.ID, e.Name = PlayerID(parts["id"].Text()), parts["name"].Text()
 		switch {
 		case parts["id"] == nil || !e.ID.valid() || listed[e.ID]:
