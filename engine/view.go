@@ -55,6 +55,11 @@ type Lock struct {
 	// Dropped is the length of the hard drop that led to the lock.
 	Dropped int
 	At      Millis
+	// Number is 1 for the game's first piece.
+	Number int
+	// Points and Sent are what the Clear earned. The drop's points are not among them.
+	Points int64
+	Sent   int
 }
 
 // Board is one seat's side of a View.
@@ -85,6 +90,9 @@ type Board struct {
 	// These only count up, so that a change from one View to the next tells what happened.
 	Pieces, Shifts, Turns, Holds, SoftDrops int
 	LastLock                                Lock
+	// LastClear is the last lock that cleared a line or was a spin, so that one is not
+	// missed when another piece locks before the next View. Its Dropped and At are 0.
+	LastClear Lock
 }
 
 func (g *game) fillView(v *View) {
@@ -105,7 +113,7 @@ func (g *game) fillView(v *View) {
 }
 
 func fillBoard(b *Board, f *field.Field) {
-	stats, last := &f.Stats, &f.LastLock
+	stats := &f.Stats
 	*b = Board{
 		Width: f.Well.Width, Height: f.Well.Height, Stack: f.Grid, StackHeight: f.Well.StackHeight(),
 		Falling: figureAt(f.Rules, f.Falling.Pose, f.Falling.Tint),
@@ -114,10 +122,7 @@ func fillBoard(b *Board, f *field.Field) {
 		Goal: max(f.Config.GoalLines, f.Config.Rubble), LinesLeft: f.LinesLeft(), Garbage: f.Waiting(),
 		Quads: stats.Clears.Quads, Dealt: stats.Dealt,
 		Pieces: stats.Pieces, Shifts: stats.Shifts, Turns: stats.Turns, Holds: stats.Holds, SoftDrops: stats.SoftDrops,
-		LastLock: Lock{
-			Figure: figureAt(f.Rules, last.Pose, last.Tint),
-			Clear:  last.Clear, Rows: last.Rows, Dropped: last.Dropped,
-		},
+		LastLock: lockOf(f.Rules, &f.LastLock), LastClear: lockOf(f.Rules, &f.LastClear),
 	}
 	if f.InPlay() && f.Rules.Ghost {
 		b.Ghost = figureAt(f.Rules, f.Rules.Landing(&f.Well, f.Falling.Pose), f.Falling.Tint)
@@ -127,6 +132,13 @@ func fillBoard(b *Board, f *field.Field) {
 	}
 	for i, deal := range f.Next[:f.Rules.Previews] {
 		b.Next[i] = figureOf(f.Rules, deal)
+	}
+}
+
+func lockOf(set *rules.Set, lock *field.Lock) Lock {
+	return Lock{
+		Figure: figureAt(set, lock.Pose, lock.Tint), Clear: lock.Clear, Rows: lock.Rows, Dropped: lock.Dropped,
+		Number: lock.Number, Points: lock.Points, Sent: lock.Sent,
 	}
 }
 

@@ -68,6 +68,8 @@ type Field struct {
 	Chain    rules.Chain
 	Stats    Stats
 	LastLock Lock
+	// LastClear is the last lock that cleared a line or was a spin.
+	LastClear Lock
 
 	dealer  dealer
 	garbage garbage

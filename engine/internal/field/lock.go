@@ -22,6 +22,11 @@ type Lock struct {
 	Rows rules.RowSet
 	// Dropped is the length of the hard drop that led to the lock.
 	Dropped int
+	// Number is 1 for the game's first piece.
+	Number int
+	// Points and Sent are what the Clear earned.
+	Points int64
+	Sent   int
 }
 
 func (f *Field) lock(cause lockCause) {
@@ -40,8 +45,14 @@ func (f *Field) lock(cause lockCause) {
 	rows := f.clearFullRows()
 	lines := bits.OnesCount64(uint64(rows))
 	result := f.Rules.Scoring.Classify(&f.Chain, lines, spin, lines > 0 && f.Well.StackHeight() == 0)
-	f.LastLock = Lock{Pose: piece.Pose, Tint: piece.Tint, Clear: result, Rows: rows}
-	f.count(result)
+	points, sent := f.count(result)
+	f.LastLock = Lock{
+		Pose: piece.Pose, Tint: piece.Tint, Clear: result, Rows: rows,
+		Number: f.Stats.Pieces, Points: points, Sent: sent,
+	}
+	if lines > 0 || spin != rules.NoSpin {
+		f.LastClear = f.LastLock
+	}
 	f.countRubble(rows)
 
 	y, shape := int(piece.Pose.Y), f.Rules.Shape(piece.Pose)

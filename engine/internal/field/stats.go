@@ -30,20 +30,22 @@ type Clears struct {
 	Perfects    int `json:"perfects"`
 }
 
-func (f *Field) count(c rules.Clear) {
+func (f *Field) count(c rules.Clear) (points int64, sent int) {
 	t := &f.Stats
 	before := t.Level
 	t.Pieces++
 	t.Lines += c.Lines
 	f.raiseLevel() // some rules pay by the level that the lines reach
-	t.Score += f.Rules.Scoring.Award(c, before, t.Level)
+	points = f.Rules.Scoring.Award(c, before, t.Level)
+	t.Score += points
 	f.raiseLevel() // and some reach a level by the score
 	t.LongestCombo = max(t.LongestCombo, c.Combo)
 	t.Clears.add(c)
 
-	sent := f.Rules.Scoring.Attack(c)
+	sent = f.Rules.Scoring.Attack(c)
 	t.Sent += sent
 	f.garbage.attack(sent)
+	return points, sent
 }
 
 func (f *Field) raiseLevel() {
