@@ -21,6 +21,9 @@ type Board struct {
 	view    engine.Board
 	now     time.Time
 	started effectTimes
+	// cleared is the rows of the view's LastClear, and caption is what SetCaption was given.
+	cleared clearedRows
+	caption fyne.CanvasObject
 
 	concealed  bool
 	filledRows int
@@ -39,16 +42,29 @@ func NewBoard(view *engine.Board, style Style) *Board {
 // CreateRenderer implements fyne.Widget.
 func (b *Board) CreateRenderer() fyne.WidgetRenderer {
 	b.renderer = newBoardRenderer(b)
-	return b.renderer
+	return newLayeredRenderer(b.renderer)
 }
 
 // Draw shows the view, and moves the effects on to the given time. Call it on every frame.
 func (b *Board) Draw(view *engine.Board, now time.Time) {
-	resized := view.Width != b.view.Width || view.Height != b.view.Height
-	stackChanged := view.Stack != b.view.Stack || view.StackHeight != b.view.StackHeight
-	if b.style.Effects {
+	if b.style.Effects && !b.concealed {
 		b.started.startOnChange(&b.view, view, now)
 	}
+	if view.LastClear != b.view.LastClear {
+		b.cleared = clearedRowsOf(&b.view.Stack, view)
+	}
+	b.show(view, now)
+}
+
+// Jump shows a view that play has not led to, as after an undo or a seek. It stops the effects, and starts none.
+func (b *Board) Jump(view *engine.Board) {
+	b.started = effectTimes{}
+	b.show(view, b.now)
+}
+
+func (b *Board) show(view *engine.Board, now time.Time) {
+	resized := view.Width != b.view.Width || view.Height != b.view.Height
+	stackChanged := view.Stack != b.view.Stack || view.StackHeight != b.view.StackHeight
 	b.view, b.now = *view, now
 	switch {
 	case b.renderer == nil: // not shown yet, so there is nothing to repaint
@@ -59,10 +75,14 @@ func (b *Board) Draw(view *engine.Board, now time.Time) {
 	}
 }
 
-// Conceal hides or shows the cells, leaving the empty well.
+// SetCaption puts an object over the stack and under the pieces, where it cannot hide
+// them. The caller places it, from the Board's corner. Call this before the Board is shown.
+func (b *Board) SetCaption(caption fyne.CanvasObject) { b.caption = caption }
+
+// Conceal hides or shows the cells, leaving the empty well. It stops the effects.
 func (b *Board) Conceal(concealed bool) {
 	if b.concealed != concealed {
-		b.concealed = concealed
+		b.concealed, b.started = concealed, effectTimes{}
 		b.Refresh()
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -14,36 +15,47 @@ import (
 )
 
 const (
-	flashTime   = 140 * time.Millisecond
-	trailTime   = 160 * time.Millisecond
-	clearTime   = 260 * time.Millisecond
-	levelUpTime = 480 * time.Millisecond
+	flashTime = 140 * time.Millisecond
+	trailTime = 160 * time.Millisecond
+	clearTime = 260 * time.Millisecond
+	nudgeTime = 320 * time.Millisecond
+	// mostLocksInAFrame allows for a slow frame, and for a replay at high speed.
+	mostLocksInAFrame = 3
 	// A piece starts to pale lockWarningTime before it locks, by a step every lockWarningStep.
 	lockWarningTime, lockWarningStep engine.Millis = 300, 60
 )
 
 // effectTimes holds when each effect last began. Effects are drawn from these
 // and the view alone, so they cannot hold up or alter the game.
-type effectTimes struct{ lock, levelUp time.Time }
+type effectTimes struct {
+	lock, levelUp    time.Time
+	sparks, confetti burst
+}
 
 // startOnChange starts the effects for what has happened between two views.
 func (t *effectTimes) startOnChange(before, after *engine.Board, now time.Time) {
 	switch locked := after.Pieces - before.Pieces; {
-	case locked == 1:
-		t.lock = now
-	case locked != 0: // a seek or an undo, not a lock that was seen to happen
+	case locked < 0 || locked > mostLocksInAFrame: // a seek or an undo, not a lock that was seen to happen
 		*t = effectTimes{}
 		return
+	case locked > 0:
+		t.lock = now
 	}
 	if after.Level > before.Level {
 		t.levelUp = now
 	}
 }
 
-// effectLayer is the translucent rectangles that lie over the board.
+// effectLayer is all that the effects draw.
 type effectLayer struct {
 	trail, flash, clearBars, lockWarning [4]*canvas.Rectangle
-	levelSweep, garbage                  *canvas.Rectangle
+	garbage                              *canvas.Rectangle
+	// These lie under the pieces, where layeredRenderer puts them.
+	danger           dangerGlow
+	sweep            sweep
+	sparks, confetti particlePool
+	// nudged holds the whole picture.
+	nudged fyne.Container
 	// visibilityChanged notes that an update showed or hid one of them.
 	visibilityChanged bool
 }
@@ -59,7 +71,7 @@ func (l *effectLayer) create() (objects []fyne.CanvasObject) {
 			group[i] = patch()
 		}
 	}
-	l.levelSweep, l.garbage = patch(), patch()
+	l.garbage = patch()
 	return objects
 }
 
@@ -69,9 +81,14 @@ func (l *effectLayer) update(r *boardRenderer) (visibilityChanged bool) {
 	l.drawFlash(r)
 	l.drawClearBars(r)
 	l.drawLockWarning(r)
-	l.drawLevelSweep(r)
 	l.drawGarbage(r)
-	return l.visibilityChanged
+	l.drawNudge(r)
+	started := &r.board.started
+	changed := [...]bool{
+		l.visibilityChanged, l.danger.draw(r), l.sweep.draw(r),
+		l.sparks.draw(r, &started.sparks), l.confetti.draw(r, &started.confetti),
+	}
+	return slices.Contains(changed[:], true)
 }
 
 // fractionLeft falls from 1 to 0 over an effect's time.
@@ -154,12 +171,16 @@ func (l *effectLayer) drawLockWarning(r *boardRenderer) {
 	}
 }
 
-// drawLevelSweep sends a band of light up the well at a new level.
-func (l *effectLayer) drawLevelSweep(r *boardRenderer) {
-	left := fractionLeft(r.board.now, r.board.started.levelUp, levelUpTime)
-	rise := int((1 - left) * float64((r.board.view.Height-2)*r.metrics.cell))
-	band := r.metrics.area(engine.Point{}, r.metrics.columns, 2).Sub(image.Pt(0, rise))
-	l.show(r, l.levelSweep, band, faded(r.tiles.colour(engine.Blue), 0.35*left))
+// drawNudge pushes the well down at a clear, and lets it spring back.
+func (l *effectLayer) drawNudge(r *boardRenderer) {
+	const deepest = 0.5 // of a cell, before damping
+	sparks := &r.board.started.sparks
+	left := fractionLeft(r.board.now, sparks.start, nudgeTime)
+	depth := deepest * sparks.intensity * left * left * math.Sin(2*math.Pi*(1-left))
+	at := fyne.NewPos(0, float32(math.Round(depth*float64(r.metrics.cell)))/r.metrics.scale)
+	if l.nudged.Position() != at {
+		l.nudged.Move(at)
+	}
 }
 
 // drawGarbage is the meter of waiting rows. It is information, so it shows without effects too.
