@@ -48,7 +48,9 @@ func (c *callout) arrange(r kit.Rect) {
 	r.PlaceText(c.chain, fyne.TextAlignCenter)
 }
 
-func (c *callout) announce(now time.Time, spin, cleared, chain string) {
+func (c *callout) announce(words string, now time.Time) { c.say(now, "", words, "") }
+
+func (c *callout) say(now time.Time, spin, cleared, chain string) {
 	c.until = now.Add(calloutTime)
 	c.spin.Text, c.clear.Text, c.chain.Text = spin, cleared, chain
 	c.root.Refresh()
@@ -60,11 +62,11 @@ func (c *callout) update(board *engine.Board, now time.Time) {
 	switch lock := board.LastLock; {
 	case locked && (lock.Lines > 1 || lock.Spin != engine.NoSpin || lock.Combo > 0 || lock.Perfect):
 		spin, cleared, chain := describeClear(c.words, lock.Clear)
-		c.announce(now, spin, cleared, chain)
+		c.say(now, spin, cleared, chain)
 	case levelled:
-		c.announce(now, "", c.words.Say("LEVEL %d", board.Level), "")
+		c.say(now, "", c.words.Say("LEVEL %d", board.Level), "")
 	case !c.until.IsZero() && now.After(c.until):
-		c.announce(now, "", "", "")
+		c.say(now, "", "", "")
 		c.until = time.Time{}
 	}
 }

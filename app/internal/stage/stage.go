@@ -130,4 +130,4 @@ func (s *Stage) Draw(view *engine.View, now time.Time) {
 func (s *Stage) Outline(figure engine.Figure) { s.featured().board.Outline(figure) }
 
 // Announce shows a few words where the call-outs go.
-func (s *Stage) Announce(words string) { s.featured().hud.callout.announce(time.Now(), "", words, "") }
+func (s *Stage) Announce(words string) { s.featured().hud.callout.announce(words, time.Now()) }
