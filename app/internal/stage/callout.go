@@ -1,7 +1,6 @@
 package stage
 
 import (
-	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -10,87 +9,91 @@ import (
 
 	"minofall/app/internal/kit"
 	"minofall/app/internal/look"
-	"minofall/app/internal/text"
 	"minofall/engine"
+	"minofall/widgets"
 )
 
-const calloutTime = 1800 * time.Millisecond
+const (
+	noticeTime = 1800 * time.Millisecond
+	// A call-out pops and fades in a few steps, because Fyne keeps a texture for each size and colour of a string.
+	popSteps, popStepTime   = 3, 35 * time.Millisecond
+	fadeSteps, fadeStepTime = 4, 45 * time.Millisecond
+)
 
-// callout names what the player has just done: a spin, a clear, and the chain that it extends.
-type callout struct {
-	words              *text.Catalogue
-	root               *fyne.Container
-	spin, clear, chain *canvas.Text
-	until              time.Time
-	pieces, level      int
+// pose is all that changes while a message shows.
+type pose struct {
+	pop, fade int
+	// The words keep clear of the stack's surface, and of the ribbon of a game that is won.
+	stackRows, buriedRows int
+	won                   bool
 }
 
-func newCallout(words *text.Catalogue, board *engine.Board) *callout {
+// callout shows a message in the well, under the pieces.
+type callout struct {
+	root  *fyne.Container
+	board *widgets.Board
+	// still is for Reduce motion: the words are small, and neither pop nor fade.
+	still bool
+	// well is from the stage's corner, and rows is its height in cells.
+	well kit.Rect
+	rows int
+
+	spin, name, reward, chain, level *canvas.Text
+	// plate is behind words that lie over the stack, and badge behind the level.
+	plate, badge *canvas.Rectangle
+
+	message message
+	since   time.Time
+	pose    pose
+	// fresh is set until a new message has been drawn.
+	fresh bool
+}
+
+func newCallout(board *widgets.Board, rows int, still bool) *callout {
+	bold := func() *canvas.Text { return kit.Centred(kit.BoldText("", 1, theme.ColorNameForeground)) }
 	c := &callout{
-		words: words, pieces: board.Pieces, level: board.Level,
-		spin:  kit.BoldText("", 1, look.ColorNameSpin),
-		clear: kit.BoldText("", 1, theme.ColorNameForeground),
-		chain: kit.Text("", 1, theme.ColorNameWarning),
+		board: board, rows: rows, still: still, plate: &canvas.Rectangle{}, badge: &canvas.Rectangle{},
+		spin: bold(), name: bold(), reward: bold(), level: bold(), chain: kit.Centred(kit.Text("", 1, look.ColorNameMuted)),
 	}
-	c.root = kit.Arranged(fyne.Size{}, c.arrange, c.spin, c.clear, c.chain)
+	c.root = kit.Arranged(fyne.Size{}, func(kit.Rect) {}, c.plate, c.badge, c.spin, c.name, c.reward, c.chain, c.level)
+	c.arrange()
+	board.SetCaption(c.root)
 	return c
 }
 
 func (c *callout) place(well kit.Rect) {
-	well.CutTop(well.H / 5)
-	well.CutTop(min(well.W/3, well.H/2)).Place(c.root)
+	c.well = well
+	c.arrange()
 }
 
-func (c *callout) arrange(r kit.Rect) {
-	line := r.H / 2.7
-	r.CutTop(line).PlaceText(c.spin, fyne.TextAlignCenter)
-	r.CutTop(line).PlaceText(c.clear, fyne.TextAlignCenter)
-	r.PlaceText(c.chain, fyne.TextAlignCenter)
+func (c *callout) say(m message, now time.Time) { c.message, c.since, c.fresh = m, now, true }
+
+// announce shows words that are not about a clear.
+func (c *callout) announce(words string, now time.Time) {
+	c.say(message{name: words, grade: plainGrade, length: noticeTime}, now)
 }
 
-func (c *callout) announce(words string, now time.Time) { c.say(now, "", words, "") }
-
-func (c *callout) say(now time.Time, spin, cleared, chain string) {
-	c.until = now.Add(calloutTime)
-	c.spin.Text, c.clear.Text, c.chain.Text = spin, cleared, chain
-	c.root.Refresh()
-}
-
-func (c *callout) update(board *engine.Board, now time.Time) {
-	locked, levelled := board.Pieces == c.pieces+1, board.Level > c.level
-	c.pieces, c.level = board.Pieces, board.Level
-	switch lock := board.LastLock; {
-	case locked && (lock.Lines > 1 || lock.Spin != engine.NoSpin || lock.Combo > 0 || lock.Perfect):
-		spin, cleared, chain := describeClear(c.words, lock.Clear)
-		c.say(now, spin, cleared, chain)
-	case levelled:
-		c.say(now, "", c.words.Say("LEVEL %d", board.Level), "")
-	case !c.until.IsZero() && now.After(c.until):
-		c.say(now, "", "", "")
-		c.until = time.Time{}
+func (c *callout) dismiss() {
+	if c.message != (message{}) {
+		c.message = message{}
+		c.arrange()
 	}
 }
 
-func describeClear(words *text.Catalogue, c engine.Clear) (spin, cleared, chain string) {
-	switch c.Spin {
-	case engine.FullSpin:
-		spin = words.Say("T-SPIN")
-	case engine.MiniSpin:
-		spin = words.Say("MINI T-SPIN")
+// draw repaints only at each step of the pop and the fade.
+func (c *callout) draw(board *engine.Board, won bool, now time.Time) {
+	age := now.Sub(c.since)
+	if c.message == (message{}) || age >= c.message.length {
+		c.dismiss()
+		return
 	}
-	cleared = [...]string{"", words.Say("SINGLE"), words.Say("DOUBLE"), words.Say("TRIPLE"), words.Say("QUAD")}[min(c.Lines, 4)]
-	if c.Perfect {
-		cleared = words.Say("ALL CLEAR")
+	next := pose{stackRows: board.StackHeight, buriedRows: buriedRows(board), won: won}
+	if !c.still {
+		next.pop = max(popSteps-int(max(age, 0)/popStepTime), 0)
+		next.fade = max(fadeSteps-1-int((c.message.length-age)/fadeStepTime), 0)
 	}
-	var chains []string
-	switch {
-	case c.BackToBack > 0 && c.Combo > 0:
-		chains = append(chains, words.Say("B2B ×%d", c.BackToBack))
-	case c.BackToBack > 0:
-		chains = append(chains, words.Say("back-to-back ×%d", c.BackToBack))
+	if c.fresh || next != c.pose {
+		c.pose, c.fresh = next, false
+		c.arrange()
 	}
-	if c.Combo > 0 {
-		chains = append(chains, words.Say("combo %d", c.Combo))
-	}
-	return spin, cleared, strings.Join(chains, " · ")
 }

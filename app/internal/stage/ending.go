@@ -17,10 +17,12 @@ func Succeeded(outcome engine.Outcome) bool {
 // newRibbon returns the band that crosses a winner's board, hidden.
 func newRibbon(words string) *fyne.Container {
 	band := canvas.NewRectangle(theme.Color(theme.ColorNameSuccess))
-	label := kit.BoldText(words, 1, theme.ColorNameForegroundOnSuccess)
+	label := kit.BoldText(words, 1, theme.ColorNameBackground)
 	ribbon := kit.Arranged(fyne.Size{}, func(r kit.Rect) {
+		r = r.Inset(r.W/20, 0)
+		band.CornerRadius = r.H / 5
 		r.Place(band)
-		r.Inset(r.W/12, r.H/8).PlaceText(label, fyne.TextAlignCenter)
+		r.Inset(r.W/14, r.H/8).PlaceText(label, fyne.TextAlignCenter)
 	}, band, label)
 	ribbon.Hide()
 	return ribbon

@@ -18,13 +18,16 @@ type seatView struct {
 	board *widgets.Board
 	hud   *hud
 	name  *canvas.Text
+	// jumping is set by Stage.Jump until the next view is drawn.
+	jumping bool
 }
 
 // hud is all that a seat shows and sounds besides its board.
 type hud struct {
-	hold, next *tray
-	gauges     gaugeViews
-	callout    *callout
+	hold, next  *tray
+	gauges      gaugeViews
+	callout     *callout
+	celebration celebration
 	// before and after are the last two moments that were drawn.
 	before, after soundState
 }
@@ -35,12 +38,18 @@ func newFullSeat(words *text.Catalogue, seat Seat, config Config, view *engine.V
 	if traits.Hold {
 		holds, previewRows = 1, 2
 	}
-	return &seatView{id: seat.ID, board: widgets.NewBoard(board, style), hud: &hud{
+	well := widgets.NewBoard(board, style)
+	callout := newCallout(well, board.Height, !style.Effects)
+	return &seatView{id: seat.ID, board: well, hud: &hud{
 		hold:    newTray(words.Say("HOLD"), holds, 2, style),
 		next:    newTray(words.Say("NEXT"), min(traits.Previews, config.Settings.Previews), previewRows, style),
 		gauges:  newGaugeViews(words, config.Gauges),
-		callout: newCallout(words, board),
-		after:   soundStateOf(view, seat.ID),
+		callout: callout,
+		celebration: celebration{
+			words: words, ranking: config.Setup.Mode.Ranking(), seat: seat.ID,
+			board: well, callout: callout, seen: progressOf(view, seat.ID),
+		},
+		after: soundStateOf(view, seat.ID),
 	}}
 }
 
@@ -54,7 +63,7 @@ func (s *seatView) objects() []fyne.CanvasObject {
 	if s.hud == nil {
 		return []fyne.CanvasObject{s.board, s.name}
 	}
-	objects := []fyne.CanvasObject{s.board, s.hud.hold.root, s.hud.next.root, s.hud.callout.root}
+	objects := []fyne.CanvasObject{s.board, s.hud.hold.root, s.hud.next.root}
 	for _, g := range s.hud.gauges.all {
 		objects = append(objects, g.caption, g.readout)
 	}
@@ -63,6 +72,9 @@ func (s *seatView) objects() []fyne.CanvasObject {
 
 func (s *seatView) draw(view *engine.View, now time.Time) {
 	paused, board := view.Phase == engine.Paused, view.Board(s.id)
+	if s.jumping {
+		s.jumpTo(view)
+	}
 	s.board.Conceal(paused)
 	s.board.Draw(board, now)
 	if s.hud == nil {
@@ -77,6 +89,14 @@ func (s *seatView) draw(view *engine.View, now time.Time) {
 	for _, g := range s.hud.gauges.all {
 		g.update(view, board)
 	}
-	s.hud.callout.update(board, now)
+	s.hud.celebration.update(view, now)
 	s.hud.before, s.hud.after = s.hud.after, soundStateOf(view, s.id)
+}
+
+func (s *seatView) jumpTo(view *engine.View) {
+	s.jumping = false
+	s.board.Jump(view.Board(s.id))
+	if s.hud != nil {
+		s.hud.celebration.skipTo(view)
+	}
 }
