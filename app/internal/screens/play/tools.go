@@ -76,6 +76,7 @@ func (t *tools) putBack()  { t.step(t.session.Redo) }
 func (t *tools) step(undoOrRedo func()) {
 	before := t.pieces()
 	if undoOrRedo(); t.pieces() != before {
+		t.stage.Jump()
 		t.keys.PressHeld()
 	}
 }

@@ -106,6 +106,7 @@ func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {
 
 func (s *Screen) controls(b *kit.Builder) fyne.CanvasObject {
 	s.seek = b.Slider(0, seekSteps, 0, func(step int) {
+		s.stage.Jump()
 		s.jump(func() { s.playback.SeekTo(s.playback.Length() * engine.Millis(step) / seekSteps) })
 	})
 	s.position = widgets.NewReadout()
@@ -148,6 +149,7 @@ func (s *Screen) jump(change func()) {
 
 func (s *Screen) step(move func()) {
 	s.setPlaying(false)
+	s.stage.Jump()
 	move()
 }
 
