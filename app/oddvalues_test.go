@@ -275,7 +275,7 @@ func (r *rig) openEveryScreen() {
 		show(func() {
 			r.router.ShowHome()
 			r.profile.Remember(func(m *storage.Memory) { m.Mode = mode })
-		r.router.ShowHome() // with that mode's options
+			r.router.ShowHome() // with that mode's options
 		})
 	}
 }

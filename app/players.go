@@ -33,6 +33,10 @@ func (r playerRouter) changePlayer(change func() error) bool {
 	return err == nil
 }
 
+func (r playerRouter) askName(named func()) {
+	players.AskName(r.shell.Dialogs, r.words, r.profile, named)
+}
+
 // startGameAs is play --player.
 func (r playerRouter) startGameAs(name string, game engine.Setup) {
 	switched := r.changePlayer(func() error {

@@ -95,7 +95,7 @@ func (r *router) ShowResult(record storage.Record, game, origin *engine.Replay) 
 	r.shell.Push(resultRoute, func(h *shell.Host) shell.Screen {
 		return result.New(h, r, result.Game{Record: record, Replay: game, Best: r.bestBefore, Profile: r.profile}, result.JustPlayed{
 			Table: r.store.Top(record.Category()), Streak: r.store.LocalStreak(time.Now()),
-			PlayAgain: func() { r.PlayAgain(origin) }, AskName: r.askName, Keymap: r.keymap, Sound: r.sound,
+			PlayAgain: func() { r.PlayAgain(origin) }, AskName: playerRouter{r}.askName, Keymap: r.keymap, Sound: r.sound,
 		})
 	})
 }

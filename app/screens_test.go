@@ -76,6 +76,8 @@ func (r *rig) tour(look func(name string)) {
 	if !r.device.Touch {
 		tabs("Keys")
 	}
+	r.router.ShowPlayers()
+	stop("players")
 	r.router.ShowHelp()
 	stop("help")
 	for _, mode := range []text.Phrase{"Marathon", "Custom", "Versus"} {

@@ -197,9 +197,8 @@ type Memory struct {
 	// HintsUsed is the hints that the player no longer needs.
 	HintsUsed Hints `json:"hints_used"`
 
+	// GesturesExplained is kept as release 1.0 left it. The app goes by HintsUsed.
 	GesturesExplained bool `json:"gestures_explained"`
-	// HoldUnexplained is set if the gestures were explained under rules that have no hold.
-	HoldUnexplained bool `json:"hold_unexplained"`
 }
 
 // DefaultSettings returns the settings of a new player.

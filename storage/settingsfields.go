@@ -79,7 +79,6 @@ func (s *Settings) memoryFields() []field {
 		number("custom_height", &m.CustomHeight, engine.MinHeight, engine.MaxHeight),
 		s.hintsField(),
 		onOff("gestures_explained", &m.GesturesExplained),
-		onOff("hold_unexplained", &m.HoldUnexplained),
 	}
 }
 

@@ -64,7 +64,7 @@ func (b *Board) Jump(view *engine.Board) {
 
 func (b *Board) show(view *engine.Board, now time.Time) {
 	resized := view.Width != b.view.Width || view.Height != b.view.Height
-	stackChanged := view.Stack != b.view.Stack || view.StackHeight != b.view.StackHeight
+	stackChanged := view.Stack != b.view.Stack || view.StackHeight != b.view.StackHeight || view.Garbage != b.view.Garbage
 	b.view, b.now = *view, now
 	switch {
 	case b.renderer == nil: // not shown yet, so there is nothing to repaint

@@ -136,16 +136,16 @@ func TestDangerGrowsWithTheStackAndWaitingGarbageAndIsStill(t *testing.T) {
 	board := NewBoard(&view, Style{Effects: true})
 	capture := show(t, board, 204, 442)
 	glow := func() int { return grey(capture().At(100, 70)) }
-	assert.Zero(t, board.Danger())
+	assert.Zero(t, board.danger())
 	assert.Zero(t, glow())
 	for _, raise := range []*int{&view.StackHeight, &view.Garbage, &view.StackHeight} {
-		danger, light := board.Danger(), glow()
+		danger, light := board.danger(), glow()
 		*raise += 2
 		board.Draw(&view, time.Unix(1, 0))
-		assert.Greater(t, board.Danger(), danger)
+		assert.Greater(t, board.danger(), danger)
 		assert.Greater(t, glow(), light)
 	}
-	assert.InDelta(t, 1, board.Danger(), 0)
+	assert.InDelta(t, 1, board.danger(), 0)
 
 	before := capture()
 	board.Draw(&view, time.Unix(1, int64(370*time.Millisecond)))

@@ -11,9 +11,6 @@ import (
 	"minofall/engine"
 )
 
-// dangerRows is how near the rim a stack must be to turn the rim red.
-const dangerRows = 4
-
 // wellLayer is the empty well: its floor colour, grid and rim. It is the largest
 // thing in a frame, and so is not a bitmap: with no graphics card, a texture is
 // much slower to draw than a thick line, which has Fyne's simplest shader.
@@ -81,7 +78,7 @@ func (w *wellLayer) addGrid(inside image.Rectangle, m metrics, colour color.Colo
 
 func (w *wellLayer) tintRim(b *Board) {
 	name := theme.ColorNameSeparator
-	if b.style.Effects && !b.concealed && b.view.StackHeight > b.view.Height-dangerRows {
+	if b.style.Effects && !b.concealed && b.InDanger() {
 		name = theme.ColorNameError
 	}
 	for _, side := range w.rim {

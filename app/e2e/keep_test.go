@@ -43,7 +43,9 @@ func TestLeavingLosesNothingAndContinueReturnsPaused(t *testing.T) {
 			assert.Equal(t, before.board, left.board)
 
 			w = m.open()
-			w.see("Home with Continue", func(p picture) bool { return p.home() && p.has(image.Rect(0, 0, p.size.X/2, p.cards()[0].Min.Y-8), themed(theme.ColorNamePrimary)) })
+			w.see("Home with Continue", func(p picture) bool {
+				return p.home() && p.has(image.Rect(0, 0, p.size.X/2, p.cards()[0].Min.Y-8), themed(theme.ColorNamePrimary))
+			})
 			w.press("Return")
 			w.see("the pause screen", picture.paused)
 			waiting := w.saved("the continued game", func(save) bool { return true })

@@ -89,7 +89,7 @@ func (d *Driver) Step(name string, steps int) {
 		button, steps = minus, -steps
 	}
 	for range steps {
-		stepper := Find(d, func(c *fyne.Container) bool { return len(c.Objects) == plus+1 && TextOf(c.Objects[label]) == name })
+		stepper := Find(d, func(c *fyne.Container) bool { return len(c.Objects) == plus+1 && textOf(c.Objects[label]) == name })
 		test.Tap(stepper.Objects[button].(*kit.Button))
 		d.Wait(Frame)
 	}

@@ -62,10 +62,9 @@ func Find[T fyne.CanvasObject](d *Driver, matches func(T) bool) T {
 }
 
 // Text returns all the words that are showing.
-func (d *Driver) Text() string { return TextOf(d.showing()) }
+func (d *Driver) Text() string { return textOf(d.showing()) }
 
-// TextOf returns the words that show in an object.
-func TextOf(root fyne.CanvasObject) string {
+func textOf(root fyne.CanvasObject) string {
 	var all strings.Builder
 	Walk(root, fyne.Position{}, func(object fyne.CanvasObject, _ fyne.Position) {
 		switch o := object.(type) {

@@ -17,14 +17,11 @@ const (
 	WatchBot = engine.Demo
 )
 
-// Group is a heading on Home.
-type Group = text.Phrase
-
-// The groups.
+// The headings that Home groups the modes under.
 const (
-	Play    Group = "PLAY"
-	Compete Group = "COMPETE"
-	Learn   Group = "LEARN"
+	Play    text.Phrase = "PLAY"
+	Compete text.Phrase = "COMPETE"
+	Learn   text.Phrase = "LEARN"
 )
 
 // Description is all that the screens know of a mode beyond what the engine tells.
@@ -33,7 +30,7 @@ type Description struct {
 	// Blurb stands under the Name on Home.
 	Name, Blurb text.Phrase
 	// Group and Icon are its card's.
-	Group Group
+	Group text.Phrase
 	Icon  engine.Piece
 	// Headline is the large gauge, which shows what is left if anything is.
 	Headline stage.Gauge

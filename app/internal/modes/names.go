@@ -62,7 +62,7 @@ func (n Names) Marks(game *storage.Record) (marks []string) {
 			marks = append(marks, n.words.Say(phrase))
 		}
 	}
-	mark(game.Touch, "Touch")
+	mark(game.Touch, "By touch")
 	mark(game.GivenUp, "Given up")
 	mark(game.Paused, "Was paused")
 	mark(game.SeedChosen || game.Practice, "Unranked")

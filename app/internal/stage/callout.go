@@ -73,8 +73,10 @@ func (c *callout) announce(words string, now time.Time) {
 	c.say(message{name: words, grade: plainGrade, length: noticeTime}, now)
 }
 
+func (c *callout) showing() bool { return c.message != message{} }
+
 func (c *callout) dismiss() {
-	if c.message != (message{}) {
+	if c.showing() {
 		c.message = message{}
 		c.arrange()
 	}
@@ -83,7 +85,7 @@ func (c *callout) dismiss() {
 // draw repaints only at each step of the pop and the fade.
 func (c *callout) draw(board *engine.Board, won bool, now time.Time) {
 	age := now.Sub(c.since)
-	if c.message == (message{}) || age >= c.message.length {
+	if !c.showing() || age >= c.message.length {
 		c.dismiss()
 		return
 	}

@@ -80,5 +80,5 @@ func (s *Stage) Jump() {
 	}
 }
 
-// Danger rises from 0 to 1 as the featured stack, with the garbage that waits, nears the top. Reduce motion does not change it.
-func (s *Stage) Danger() float64 { return s.featured().board.Danger() }
+// InDanger reports whether the featured board's rim is red, or would be but for Reduce motion.
+func (s *Stage) InDanger() bool { return s.featured().board.InDanger() }

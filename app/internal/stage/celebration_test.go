@@ -195,7 +195,7 @@ func TestFramesAreSpentInProportionAndNoneOnceStill(t *testing.T) {
 		s := newScene(r, engine.Marathon, false)
 		s.fill(9, 18)
 		s.drawAfter(0)
-		assert.Positive(t, s.Danger())
+		assert.True(t, s.InDanger())
 		framesOf := func(change func()) int {
 			change()
 			frames := s.changedFrames()

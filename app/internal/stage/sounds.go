@@ -43,13 +43,6 @@ func riseOf(effect sound.Effect, lock engine.Lock) int {
 	return 0
 }
 
-// InDanger reports whether the featured board's stack is near the top.
-func (s *Stage) InDanger(view *engine.View) bool {
-	const dangerRows = 5
-	board := view.Board(s.featured().id)
-	return board.StackHeight > board.Height-dangerRows
-}
-
 // Pulse returns the tap for what happened on the featured board between the last two calls of Draw.
 func (s *Stage) Pulse() haptic.Pulse {
 	switch before, after := &s.featured().hud.before, &s.featured().hud.after; {

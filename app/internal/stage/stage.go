@@ -120,7 +120,7 @@ func (s *Stage) Draw(view *engine.View, now time.Time) {
 	kit.SetText(s.countdown, number)
 	if s.controls != nil {
 		kit.SetShown(s.Root, s.controls.PausePanel, view.Phase == engine.Paused)
-		s.teaching.draw(s.Root, view, view.Board(s.featured().id))
+		s.teaching.draw(s.Root, view, view.Board(s.featured().id), s.featured().hud.callout.showing())
 		s.controls.labelPause(s.pauseInCorner())
 		s.showTitle()
 	}

@@ -33,10 +33,11 @@ func newTeaching(words *text.Catalogue, hints []input.Hint, used storage.Hints) 
 // HideHints takes away the hints that the player has used.
 func (s *Stage) HideHints(used storage.Hints) { s.teaching.used = used }
 
-func (t *teaching) draw(stage *fyne.Container, view *engine.View, board *engine.Board) {
+// draw is told whether a call-out is showing in the well.
+func (t *teaching) draw(stage *fyne.Container, view *engine.View, board *engine.Board, calling bool) {
 	paused := view.Phase == engine.Paused
 	kit.SetShown(stage, t.pausePanel, paused && len(t.inPause.ids) > 0)
-	inTheWay := t.inWell && (view.Phase == engine.CountingDown || float32(board.StackHeight) > t.foot*float32(board.Height))
+	inTheWay := t.inWell && (view.Phase == engine.CountingDown || calling || float32(board.StackHeight) > t.foot*float32(board.Height))
 	if paused || view.Phase == engine.Ended || inTheWay {
 		t.inPlay.hide(storage.AllHints)
 	} else {

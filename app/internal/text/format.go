@@ -40,7 +40,9 @@ func (c *Catalogue) Stopwatch(t engine.Millis) string {
 }
 
 // Tenths is Stopwatch cut to the tenth of a second: 1:12.4.
-func (c *Catalogue) Tenths(t engine.Millis) string { return strings.TrimSuffix(c.Stopwatch(t-t%100), "00") }
+func (c *Catalogue) Tenths(t engine.Millis) string {
+	return strings.TrimSuffix(c.Stopwatch(t-t%100), "00")
+}
 
 // Gap writes a difference in time with its sign: −1.250 is ahead.
 func (c *Catalogue) Gap(t engine.Millis) string {

@@ -22,13 +22,13 @@ import (
 
 // list is the games to continue, and then the cards in their groups.
 func (s *Screen) list(b *kit.Builder) fyne.CanvasObject {
-	cards := map[modes.Group][]fyne.CanvasObject{modes.Learn: {s.helpCard(b)}}
+	cards := map[text.Phrase][]fyne.CanvasObject{modes.Learn: {s.helpCard(b)}}
 	for _, mode := range append(engine.AllModes(), modes.WatchBot) {
 		group := modes.Describe(mode).Group
 		cards[group] = append(cards[group], s.modeCard(b, mode))
 	}
 	list := kit.VBox(s.continueCards(b)...)
-	for _, group := range []modes.Group{modes.Play, modes.Compete, modes.Learn} {
+	for _, group := range []text.Phrase{modes.Play, modes.Compete, modes.Learn} {
 		heading := kit.Caption(b.Say(group))
 		tiles := kit.Tiles(140, 3, cards[group]...)
 		switch s.shape {

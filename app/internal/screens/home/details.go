@@ -62,7 +62,7 @@ func (s *Screen) foot(b *kit.Builder, setup engine.Setup) fyne.CanvasObject {
 		label = "Watch"
 	}
 	s.playButton = b.Button(b.Say(label), func() { s.play(setup.Mode) }).As(widget.HighImportance)
-	if s.sheetOpen {
+	if s.showsSheet() {
 		b.SetMain(s.playButton)
 	}
 	foot := kit.VBox(kit.AtLeast(fyne.NewSize(0, kit.Fingertip), s.playButton))

@@ -44,7 +44,7 @@ type Screen struct {
 
 	// picked is the mode whose card was last tapped or focused, or "" for the one last played.
 	picked engine.Mode
-	// sheetOpen is set while a narrow window shows the chosen mode over the cards.
+	// sheetOpen has a narrow window show the chosen mode over the cards.
 	sheetOpen bool
 	// seed is as it was typed, for a mode that takes one here.
 	seed string
@@ -71,7 +71,6 @@ func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {
 	if s.shape == narrow {
 		return s.narrowPage(b)
 	}
-	s.sheetOpen = false
 	return s.widePage(b)
 }
 
@@ -117,6 +116,8 @@ func (s *Screen) play(mode engine.Mode) {
 	s.nav.OfferGame(setup)
 }
 
+func (s *Screen) showsSheet() bool { return s.sheetOpen && s.shape == narrow }
+
 func (s *Screen) closeSheet() {
 	if s.sheetOpen {
 		s.sheetOpen = false
@@ -126,7 +127,7 @@ func (s *Screen) closeSheet() {
 
 // Back closes the sheet, or takes the focus from the options back to their card.
 func (s *Screen) Back() bool {
-	wasOpen := s.sheetOpen
+	wasOpen := s.showsSheet()
 	s.closeSheet()
 	s.page.Focus(s.cards[s.chosen()])
 	return wasOpen

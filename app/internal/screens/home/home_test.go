@@ -106,7 +106,7 @@ func TestTwoTapsPlay(t *testing.T) {
 	}
 }
 
-func TestASheetKeepsTheKeysAndClosesOnBackOrAWiderWindow(t *testing.T) {
+func TestASheetKeepsTheKeysAndGivesWayToBackOrAWiderWindow(t *testing.T) {
 	apptest.Run(t, narrowDesktop(), func(r *apptest.Rig) {
 		nav := show(r)
 		assert.NotContains(t, r.Text(), "RULES")

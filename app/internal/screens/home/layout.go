@@ -103,7 +103,7 @@ func (s *Screen) header(b *kit.Builder, links ...fyne.CanvasObject) fyne.CanvasO
 			buttons.CutRight(links[i].MinSize().Width + kit.Gap).Place(links[i])
 			buttons.CutRight(kit.Gap)
 		}
-		buttons.CutRight(min(chipWidth, 0.47*buttons.W)).Place(chip)
+		buttons.CutRight(min(chipWidth, 0.52*buttons.W)).Place(chip)
 		height := min((buttons.W-kit.Gap)/5.4, 0.62*r.H)
 		title := buttons.Centre(buttons.W, height)
 		title.CutLeft(2.2 * height).Place(logo)

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"image"
 	"slices"
-	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -44,12 +43,12 @@ func TestTheStageFitsEveryWindowWithoutOverlap(t *testing.T) {
 	}
 }
 
-// isCallout goes by its being three lines of text and nothing else.
-func isCallout(o fyne.CanvasObject) bool {
-	group, ok := o.(*fyne.Container)
-	return ok && len(group.Objects) == 3 && !slices.ContainsFunc(group.Objects, func(line fyne.CanvasObject) bool {
-		_, isText := line.(*canvas.Text)
-		return !isText
+// isHints goes by its being rows and nothing else.
+func isHints(o fyne.CanvasObject) bool {
+	list, ok := o.(*fyne.Container)
+	return ok && !slices.ContainsFunc(list.Objects, func(row fyne.CanvasObject) bool {
+		_, isRow := row.(*fyne.Container)
+		return !isRow
 	})
 }
 
@@ -63,9 +62,8 @@ func assertStageFits(t *testing.T, game *Screen, where string) {
 	parts := slices.DeleteFunc(slices.Clone(root.Objects), func(o fyne.CanvasObject) bool {
 		_, isSurface := o.(*widgets.Surface)
 		number, isText := o.(*canvas.Text)
-		isHints := strings.HasPrefix(apptest.TextOf(o), "Move") || o.Size().Height == 0
-		// The countdown and the call-out lie over the board, and so do hints that have no room beside it.
-		return !o.Visible() || isSurface || isText && number.Text == "3" || (isCallout(o) || isHints) && bounds(o).In(bounds(root.Objects[0]).Inset(-1))
+		// The countdown lies over the board, and so do hints that have no room beside it.
+		return !o.Visible() || isSurface || isText && number.Text == "3" || isHints(o) && bounds(o).In(bounds(root.Objects[0]).Inset(-1))
 	})
 	for i, part := range parts {
 		assert.True(t, bounds(part).In(bounds(root)), "%T at %v is outside: %s", part, bounds(part), where)

@@ -35,7 +35,7 @@ func (s *Screen) followMusic() {
 		s.music.load(settings.Tune) // in the countdown, where it delays no key
 	}
 	if audible && s.view.Phase == engine.Running {
-		s.music.play(s.view.Time, s.stage.InDanger(&s.view))
+		s.music.play(s.view.Time, s.stage.InDanger())
 	} else {
 		s.music.stop()
 	}

@@ -91,7 +91,7 @@ func TestTheMusicQuickensAsTheStackRisesAndStopsAtTheEnd(t *testing.T) {
 		game, heard := startWithMusic(r, engine.Marathon)
 		for game.view.Phase == engine.Running {
 			require.NotNil(t, heard.playing)
-			assert.Equal(t, game.stage.InDanger(&game.view), heard.hurried)
+			assert.Equal(t, game.stage.InDanger(), heard.hurried)
 			if game.view.Player.StackHeight < 10 {
 				assert.False(t, heard.hurried)
 			}

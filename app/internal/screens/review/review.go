@@ -101,7 +101,7 @@ func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {
 		return kit.Frame(header, b.Scrolling(kit.PageWidth, kit.VBox(chart, s.progress, b.Button(b.Say("Cancel"), s.host.Close))), nil)
 	}
 
-	accuracy := kit.TightVBox(kit.Centred(kit.Caption(b.Say("ACCURACY"))), kit.Centred(kit.BoldText(b.Words.Number(s.report.Accuracy)+"%", 40, theme.ColorNameForeground)))
+	accuracy := kit.TightVBox(kit.Centred(kit.Caption(b.Say("ACCURACY"))), kit.Centred(kit.BoldText(b.Words.Percent(float64(s.report.Accuracy)/100), 40, theme.ColorNameForeground)))
 	body := kit.VBox(accuracy, chart)
 	for _, mistake := range s.report.Mistakes {
 		body.Add(s.mistakeCard(b, mistake))

@@ -43,7 +43,7 @@ func (s *Screen) tableChoices(b *kit.Builder) fyne.CanvasObject {
 		}))
 	}
 	if modes.Describe(table.Mode).Streak {
-		controls = append(controls, kit.Centred(kit.Text(b.Say("Streak in days: %d", s.store.LocalStreak(time.Now())), 14, look.ColorNameMuted)))
+		controls = append(controls, kit.Centred(kit.Text(b.Words.Plural("{{.PluralCount}}-day streak", s.store.LocalStreak(time.Now())), 14, look.ColorNameMuted)))
 	}
 	return kit.Tiles(choiceWidth, len(controls), controls...)
 }

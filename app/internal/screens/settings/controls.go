@@ -62,3 +62,8 @@ func (s slider) build(b *kit.Builder) fyne.CanvasObject {
 	lines.Add(control)
 	return lines
 }
+
+// percentOf shows a value as a share of another, as players do not know the unit that it is kept in.
+func percentOf(b *kit.Builder, whole int) func(int) string {
+	return func(part int) string { return b.Words.Percent(float64(part) / float64(whole)) }
+}

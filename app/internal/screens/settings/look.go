@@ -34,7 +34,7 @@ func (s *Screen) look(b *kit.Builder) fyne.CanvasObject {
 				if percent == 0 {
 					return b.Say("Off")
 				}
-				return strconv.Itoa(percent) + "%"
+				return percentOf(b, storage.MaxStrength)(percent)
 			},
 			set: func(percent int) {
 				s.profile.Change(func(s *settings) {

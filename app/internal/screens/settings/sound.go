@@ -1,8 +1,6 @@
 package settings
 
 import (
-	"strconv"
-
 	"fyne.io/fyne/v2"
 
 	"minofall/app/internal/kit"
@@ -14,7 +12,7 @@ import (
 // volumes lets the player hear each change as it is made.
 func (s *Screen) volumes(b *kit.Builder) fyne.CanvasObject {
 	type settings = storage.Settings
-	inPercent := func(percent int) string { return strconv.Itoa(percent) + "%" }
+	inPercent := percentOf(b, storage.MaxVolume)
 	tunes := []storage.Tune{storage.TuneAny, storage.TuneDaybreak, storage.TunePaperBoats, storage.TuneNightTrain}
 	tuneName := namedBy(b, map[storage.Tune]text.Phrase{
 		storage.TuneAny: "Each in turn", storage.TuneDaybreak: "Daybreak", storage.TunePaperBoats: "Paper Boats", storage.TuneNightTrain: "Night Train",

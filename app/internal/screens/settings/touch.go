@@ -1,8 +1,6 @@
 package settings
 
 import (
-	"strconv"
-
 	"fyne.io/fyne/v2"
 
 	"minofall/app/internal/input"
@@ -37,11 +35,6 @@ func (s *Screen) changeAndShow(do func(*storage.Settings)) {
 	s.host.Refresh()
 }
 
-// percentOf shows a distance as a share of another, as players do not know the unit that it is kept in.
-func percentOf(whole int) func(int) string {
-	return func(part int) string { return strconv.Itoa((100*part+whole/2)/whole) + "%" }
-}
-
 func (s *Screen) gestures(b *kit.Builder) fyne.CanvasObject {
 	now := s.profile.Settings()
 	parts := []fyne.CanvasObject{
@@ -58,7 +51,7 @@ func (s *Screen) gestures(b *kit.Builder) fyne.CanvasObject {
 		parts = append(parts, slider{
 			name: "Drag for one column", about: "Shorter is more sensitive.",
 			lowest: storage.MinDragStep, highest: storage.MaxDragStep, value: now.DragStep,
-			format: percentOf(storage.DefaultSettings().DragStep),
+			format: percentOf(b, storage.DefaultSettings().DragStep),
 			set:    func(dp int) { s.profile.Change(func(s *storage.Settings) { s.DragStep, s.DragStepChosen = dp, true }) },
 		}.build(b))
 	}
@@ -74,7 +67,7 @@ func (s *Screen) buttons(b *kit.Builder) fyne.CanvasObject {
 			func(s *settings) *storage.ButtonSize { return &s.ButtonSize }),
 		slider{
 			name: "Height", about: "Raise them to where your thumbs rest. The board shrinks to make room.",
-			highest: storage.MaxButtonHeight, value: s.profile.Settings().ButtonHeight, format: percentOf(storage.MaxButtonHeight),
+			highest: storage.MaxButtonHeight, value: s.profile.Settings().ButtonHeight, format: percentOf(b, storage.MaxButtonHeight),
 			set: func(dp int) { s.profile.Change(func(s *settings) { s.ButtonHeight = dp }) },
 		}.build(b),
 		check(b, s.profile, "Left-handed buttons", func(s *settings) *bool { return &s.LeftHanded }),
