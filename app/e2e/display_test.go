@@ -14,6 +14,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"minofall/storage"
 	"minofall/widgets"
 )
 
@@ -110,7 +111,11 @@ func TestEverythingGrowsWithTheWindow(t *testing.T) {
 
 func TestWholeBoardShowsWithSquareCells(t *testing.T) {
 	small, large := image.Pt(360, 640), image.Pt(3840, 2160)
-	w, _ := newMachine(t, desktop, large).play("zen")
+	m := newMachine(t, desktop, large)
+	m.chooseSettings(func(s *storage.Settings) {
+		s.Memory.WindowWidth, s.Memory.WindowHeight, s.Memory.HintsUsed = 600, 600, storage.AllHints // hints in the well would pass for cells
+	})
+	w, _ := m.play("zen")
 	w.press("Left space")
 	w.afterKeys(2)
 	w.press("Right space")

@@ -35,7 +35,9 @@ type killRun struct {
 
 func TestNoEndLosesAGame(t *testing.T) {
 	k := &killRun{machine: newDesktop(t), random: rand.New(rand.NewPCG(*killSeed, 0))}
-	k.chooseSettings(func(s *storage.Settings) { s.Volume, s.Memory.WindowWidth, s.Memory.WindowHeight = 17, 400, 400 })
+	k.chooseSettings(func(s *storage.Settings) {
+		s.Volume, s.Memory.WindowWidth, s.Memory.WindowHeight, s.Memory.HintsUsed = 17, 400, 400, storage.AllHints
+	})
 	k.chosen = k.settings()
 	ends := []func(*window, save){k.killInPlay, k.killInSave, k.killAtGameOver, k.quitAtGameOver}
 	for round := range *killRounds {

@@ -57,7 +57,6 @@ func newCallout(board *widgets.Board, rows int, still bool) *callout {
 	}
 	c.root = kit.Arranged(fyne.Size{}, func(kit.Rect) {}, c.plate, c.badge, c.spin, c.name, c.reward, c.chain, c.level)
 	c.arrange()
-	board.SetCaption(c.root)
 	return c
 }
 

@@ -108,8 +108,8 @@ func (l *hintList) placeIn(r kit.Rect) {
 	r.Centre(min(r.W, l.size().Width), min(r.H, l.size().Height)).Place(l.root)
 }
 
-func (l *hintList) hide(hidden storage.Hints) {
+func (l *hintList) hide(stage *fyne.Container, hidden storage.Hints) {
 	for i, id := range l.ids {
-		kit.SetShown(l.root, l.root.Objects[i], hidden&id == 0)
+		kit.SetShown(stage, l.root.Objects[i], hidden&id == 0)
 	}
 }

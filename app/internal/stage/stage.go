@@ -67,7 +67,6 @@ func New(b *kit.Builder, config Config, view *engine.View) *Stage {
 		title:     kit.Caption(config.Title),
 		ribbon:    newRibbon(config.Cheer),
 		controls:  config.Controls,
-		teaching:  newTeaching(b.Words, config.Hints, config.Settings.Memory.HintsUsed),
 	}
 	for i, seat := range config.Seats {
 		if i == 0 {
@@ -76,6 +75,7 @@ func New(b *kit.Builder, config Config, view *engine.View) *Stage {
 			s.seats = append(s.seats, newQuietSeat(seat, config, view))
 		}
 	}
+	s.teaching = newTeaching(b.Words, config.Hints, config.Settings.Memory.HintsUsed, s.featured())
 	if s.controls != nil {
 		s.controls.PausePanel.Hide()
 	}
@@ -100,7 +100,7 @@ func (s *Stage) objects() []fyne.CanvasObject {
 	for _, seat := range s.seats {
 		objects = append(objects, seat.objects()...)
 	}
-	objects = append(objects, s.teaching.inPlay.root, s.title, s.countdown, s.ribbon)
+	objects = append(objects, s.teaching.beside.root, s.title, s.countdown, s.ribbon)
 	if s.controls != nil {
 		objects = append(objects, s.controls.objects(s.featured())...)
 		objects = append(objects, s.teaching.pausePanel)

@@ -11,20 +11,26 @@ import (
 	"minofall/app/internal/text"
 	"minofall/engine"
 	"minofall/storage"
+	"minofall/widgets"
 )
 
 // teaching shows the player's controls: in play those that are still new, and in a pause all of them.
 type teaching struct {
-	inPlay, inPause *hintList
-	pausePanel      *fyne.Container
-	used            storage.Hints
-	// inWell is set if there is no room beside the board. The list's foot is then that share of the way up the well.
-	inWell bool
-	foot   float32
+	// One of beside and inWell is visible. The second is drawn by the board, under its pieces.
+	beside, inWell, inPause *hintList
+	board                   *widgets.Board
+	pausePanel              *fyne.Container
+	used                    storage.Hints
+	// foot is the share of the well's height that lies under inWell.
+	foot float32
 }
 
-func newTeaching(words *text.Catalogue, hints []input.Hint, used storage.Hints) *teaching {
-	t := &teaching{inPlay: newHintList(words, hints), inPause: newHintList(words, hints), used: used}
+func newTeaching(words *text.Catalogue, hints []input.Hint, used storage.Hints, seat *seatView) *teaching {
+	t := &teaching{
+		beside: newHintList(words, hints), inWell: newHintList(words, hints), inPause: newHintList(words, hints),
+		board: seat.board, used: used,
+	}
+	seat.board.SetCaption(container.NewWithoutLayout(t.inWell.root, seat.hud.callout.root))
 	t.pausePanel = container.NewStack(kit.EdgedPanel(), kit.Padded(kit.Gap, kit.Gap, t.inPause.root))
 	t.pausePanel.Hide()
 	return t
@@ -35,28 +41,31 @@ func (s *Stage) HideHints(used storage.Hints) { s.teaching.used = used }
 
 // draw is told whether a call-out is showing in the well.
 func (t *teaching) draw(stage *fyne.Container, view *engine.View, board *engine.Board, calling bool) {
-	paused := view.Phase == engine.Paused
-	kit.SetShown(stage, t.pausePanel, paused && len(t.inPause.ids) > 0)
-	inTheWay := t.inWell && (view.Phase == engine.CountingDown || calling || float32(board.StackHeight) > t.foot*float32(board.Height))
-	if paused || view.Phase == engine.Ended || inTheWay {
-		t.inPlay.hide(storage.AllHints)
-	} else {
-		t.inPlay.hide(t.used)
+	kit.SetShown(stage, t.pausePanel, view.Phase == engine.Paused && len(t.inPause.ids) > 0)
+	show := func(list *hintList, wanted bool) {
+		if wanted {
+			list.hide(stage, t.used)
+		} else {
+			list.hide(stage, storage.AllHints)
+		}
 	}
+	show(t.beside, view.Phase == engine.Running || view.Phase == engine.CountingDown)
+	show(t.inWell, view.Phase == engine.Running && !calling && float32(board.StackHeight) <= t.foot*float32(board.Height))
 }
 
 // place takes the first of the spaces beside the board that will do. A phone has none, so there they go in the well.
-func (t *teaching) place(well kit.Rect, beside ...kit.Rect) {
-	i := slices.IndexFunc(beside, t.inPlay.fits)
-	if t.inWell = i < 0; !t.inWell {
-		t.inPlay.placeIn(beside[i])
+func (t *teaching) place(well kit.Rect, spaces ...kit.Rect) {
+	i := slices.IndexFunc(spaces, t.beside.fits)
+	if t.beside.root.Hidden, t.inWell.root.Hidden = i < 0, i >= 0; i >= 0 {
+		t.beside.placeIn(spaces[i])
 		return
 	}
 	const top, most = 0.25, 0.3 // below the rows in which a new piece is steered
-	height := min(t.inPlay.size().Height, most*well.H)
+	height := min(t.inWell.size().Height, most*well.H)
 	t.foot = 1 - top - height/well.H
+	well.X, well.Y = well.X-t.board.Position().X, well.Y-t.board.Position().Y
 	well.CutTop(top * well.H)
-	t.inPlay.placeIn(well.CutTop(height).Inset(kit.Gap/2, 0))
+	t.inWell.placeIn(well.CutTop(height).Inset(kit.Gap/2, 0))
 }
 
 // placeByPause stands the list under the pause's menu, which it returns moved up to make room; or else beside it.

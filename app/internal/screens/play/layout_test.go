@@ -43,15 +43,6 @@ func TestTheStageFitsEveryWindowWithoutOverlap(t *testing.T) {
 	}
 }
 
-// isHints goes by its being rows and nothing else.
-func isHints(o fyne.CanvasObject) bool {
-	list, ok := o.(*fyne.Container)
-	return ok && !slices.ContainsFunc(list.Objects, func(row fyne.CanvasObject) bool {
-		_, isRow := row.(*fyne.Container)
-		return !isRow
-	})
-}
-
 func assertStageFits(t *testing.T, game *Screen, where string) {
 	t.Helper()
 	root := game.stage.Root
@@ -62,8 +53,8 @@ func assertStageFits(t *testing.T, game *Screen, where string) {
 	parts := slices.DeleteFunc(slices.Clone(root.Objects), func(o fyne.CanvasObject) bool {
 		_, isSurface := o.(*widgets.Surface)
 		number, isText := o.(*canvas.Text)
-		// The countdown lies over the board, and so do hints that have no room beside it.
-		return !o.Visible() || isSurface || isText && number.Text == "3" || isHints(o) && bounds(o).In(bounds(root.Objects[0]).Inset(-1))
+		// The countdown lies over the board.
+		return !o.Visible() || isSurface || isText && number.Text == "3"
 	})
 	for i, part := range parts {
 		assert.True(t, bounds(part).In(bounds(root)), "%T at %v is outside: %s", part, bounds(part), where)
