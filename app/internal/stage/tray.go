@@ -2,6 +2,7 @@ package stage
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 
 	"minofall/app/internal/kit"
 	"minofall/engine"
@@ -18,7 +19,7 @@ type tray struct {
 
 func newTray(name string, pieces int, rows float32, style widgets.Style) *tray {
 	t := &tray{rows: rows}
-	panel, title := kit.Panel(), kit.Caption(name)
+	panel, title := newTrayPanel(), kit.Caption(name)
 	objects := []fyne.CanvasObject{panel, title}
 	for range pieces {
 		t.pieces = append(t.pieces, widgets.NewPreview(style))
@@ -43,6 +44,25 @@ func newTray(name string, pieces int, rows float32, style widgets.Style) *tray {
 		t.root.Hide()
 	}
 	return t
+}
+
+// newTrayPanel looks like a kit.Panel. With no graphics card those of the trays took a quarter of
+// each frame, so only its ends are rounded rectangles, and between them is a thick line as in the well.
+func newTrayPanel() *fyne.Container {
+	top, bottom := kit.Panel(), kit.Panel()
+	body := canvas.NewLine(top.FillColor)
+	left, right := canvas.NewRectangle(top.FillColor), canvas.NewRectangle(top.FillColor) // over the line's soft edges
+	return kit.Arranged(fyne.Size{}, func(r kit.Rect) {
+		const side = 3
+		r.W, r.H = float32(int(r.W)), float32(int(r.H))
+		radius := min(top.CornerRadius, r.H/2)
+		kit.Rect{W: r.W, H: 2 * radius}.Place(top)
+		kit.Rect{Y: r.H - 2*radius, W: r.W, H: 2 * radius}.Place(bottom)
+		r = r.Inset(0, radius)
+		body.Position1, body.Position2, body.StrokeWidth = fyne.NewPos(r.W/2, r.Y), fyne.NewPos(r.W/2, r.Y+r.H), max(r.W-side, 0)
+		r.CutLeft(side).Place(left)
+		r.CutRight(side).Place(right)
+	}, top, bottom, body, left, right)
 }
 
 func trayCaption(width float32) float32 { return max(width*0.13, 14) }
