@@ -85,6 +85,9 @@ func Tiles(leastWidth float32, most int, objects ...fyne.CanvasObject) *fyne.Con
 	}, objects...)
 }
 
+// Columns puts two parts of a page side by side, or one under the other where they would be narrow.
+func Columns(first, second fyne.CanvasObject) *fyne.Container { return Tiles(380, 2, first, second) }
+
 // Row lays objects side by side, at equal widths.
 func Row(objects ...fyne.CanvasObject) *fyne.Container { return Tiles(0, len(objects), objects...) }
 

@@ -56,9 +56,10 @@ func newTrayPanel() *fyne.Container {
 		const side = 3
 		r.W, r.H = float32(int(r.W)), float32(int(r.H))
 		radius := min(top.CornerRadius, r.H/2)
-		kit.Rect{W: r.W, H: 2 * radius}.Place(top)
-		kit.Rect{Y: r.H - 2*radius, W: r.W, H: 2 * radius}.Place(bottom)
-		r = r.Inset(0, radius)
+		// The ends are a little narrow, as each part is rounded to pixels by itself and they must not bulge.
+		kit.Rect{W: r.W - 1, H: 2 * radius}.Place(top)
+		kit.Rect{Y: r.H - 2*radius, W: r.W - 1, H: 2 * radius}.Place(bottom)
+		r = r.Inset(0, radius-1)
 		body.Position1, body.Position2, body.StrokeWidth = fyne.NewPos(r.W/2, r.Y), fyne.NewPos(r.W/2, r.Y+r.H), max(r.W-side, 0)
 		r.CutLeft(side).Place(left)
 		r.CutRight(side).Place(right)

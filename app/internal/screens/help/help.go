@@ -40,24 +40,24 @@ func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {
 		return kit.OnPanel(kit.Caption(b.Say(title)), content)
 	}
 	paragraph := func(content text.Phrase) fyne.CanvasObject { return kit.Unpadded(b.Paragraph(b.Say(content))) }
-	body := kit.VBox(section("THE AIM", paragraph(
-		"Move and turn the falling pieces to fill whole rows. A full row clears. The game ends when the stack reaches the top.")))
+	first, second := kit.VBox(section("THE AIM", paragraph(
+		"Move and turn the falling pieces to fill whole rows. A full row clears. The game ends when the stack reaches the top."))), kit.VBox()
 	gestures := input.GestureGuide(b.Words, engine.Modern.Traits(), s.profile.Settings())
 	switch {
 	case b.Touch && s.profile.Settings().Touch == storage.TouchButtons:
-		body.Add(section("BUTTONS", input.ButtonGuide(b.Words)))
+		first.Add(section("BUTTONS", input.ButtonGuide(b.Words)))
 	case b.Touch:
-		body.Add(section("GESTURES", gestures))
+		first.Add(section("GESTURES", gestures))
 	default:
-		body.Add(section("KEYS", s.keys(b)))
-		body.Add(section("MOUSE", kit.VBox(gestures, kit.Unpadded(b.Note(b.Say("The mouse plays once you turn it on in Settings, under Touch."))))))
+		first.Add(section("KEYS", s.keys(b)))
+		second.Add(section("MOUSE", kit.VBox(gestures, kit.Unpadded(b.Note(b.Say("The mouse plays once you turn it on in Settings, under Touch."))))))
 	}
-	body.Add(section("SCORING MORE", kit.VBox(
+	second.Add(section("SCORING MORE", kit.VBox(
 		paragraph("Four rows at once pay far more than four singles. Keep one column open, and wait for the long piece."),
 		paragraph("Under Modern rules, turning a T into a tight slot is a T-spin. Clearing with piece after piece is a combo."),
 		paragraph("After a game, Review shows your costliest placements and lets you try them again."),
 	)))
-	return kit.Frame(b.Header(kit.PageWidth, b.Say("How to play"), s.host.Close), b.Scrolling(kit.PageWidth, body), nil)
+	return kit.Frame(b.Header(kit.WidePageWidth, b.Say("How to play"), s.host.Close), b.Scrolling(kit.WidePageWidth, kit.Columns(first, second)), nil)
 }
 
 func (s *Screen) keys(b *kit.Builder) fyne.CanvasObject {

@@ -214,8 +214,10 @@ func (s *Screen) KeyDown(key storage.Key) bool {
 	return true
 }
 
-// Pace implements shell.Paced.
-func (s *Screen) Pace() shell.Pace { return shell.SteadyIf(s.playing) }
+// Pace implements shell.Paced. A celebration goes on for a moment after the replay has stopped.
+func (s *Screen) Pace() shell.Pace {
+	return shell.SteadyIf(s.playing || time.Since(s.since) < 2*time.Second)
+}
 
 // Running implements shell.Runner.
 func (s *Screen) Running() bool { return s.playing }

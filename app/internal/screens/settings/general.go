@@ -18,13 +18,12 @@ func (s *Screen) general(b *kit.Builder) fyne.CanvasObject {
 		}
 		return text.NativeName(l)
 	}
-	return kit.VBox(
+	return kit.VBox(kit.Columns(
 		kit.OnPanel(
 			choice(b, s.profile, "Language", slices.Insert(text.Languages(), 0, storage.LanguageSystem), languageName,
 				func(s *settings) *storage.Language { return &s.Language }),
 			kit.Unpadded(b.Note(b.Say("Translations are made by an AI model."))),
 		),
 		s.volumes(b),
-		b.Button(b.Say("Reset to defaults"), s.askReset),
-	)
+	), b.Button(b.Say("Reset to defaults"), s.askReset))
 }

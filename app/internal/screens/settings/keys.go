@@ -30,7 +30,8 @@ func (s *Screen) keys(b *kit.Builder) fyne.CanvasObject {
 		}
 		rows = append(rows, kit.Labelled(b.Say(named.Name), kit.Row(buttons...)))
 	}
-	return kit.Padded(0, kit.Gap/2, kit.VBox(rows...))
+	half := (len(rows) + 1) / 2
+	return kit.Columns(kit.OnPanel(rows[:half]...), kit.OnPanel(rows[half:]...))
 }
 
 // askForKey binds the next key that is pressed.

@@ -46,7 +46,7 @@ func (s *Screen) look(b *kit.Builder) fyne.CanvasObject {
 			},
 		}.build(b)
 	}
-	controls := b.Scrolling(kit.PageWidth, kit.VBox(
+	controls := b.Scrolling(kit.WidePageWidth, kit.VBox(
 		s.skins(b),
 		kit.OnPanel(kit.TightVBox(
 			strength("Ghost piece", func(s *settings) *bool { return &s.Ghost }, func(s *settings) *int { return &s.GhostStrength }),
@@ -66,7 +66,7 @@ func (s *Screen) look(b *kit.Builder) fyne.CanvasObject {
 	return kit.Arranged(fyne.Size{}, func(r kit.Rect) {
 		// The scrolling column brings a margin of its own.
 		const margin, leastBeside = 1.5 * kit.Gap, 540
-		r = r.Centre(min(r.W, kit.PageWidth+2*margin), r.H)
+		r = r.Centre(min(r.W, kit.WidePageWidth+2*margin), r.H)
 		if r.W >= leastBeside {
 			r.CutLeft(margin)
 			side := r.CutLeft(0.39*r.W).Inset(0, kit.Gap/2)

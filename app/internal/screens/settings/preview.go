@@ -54,7 +54,7 @@ func newHandlingPreview(b *kit.Builder, player *profile.Profile, presses *input.
 	if b.Touch {
 		controls = p.touchControls()
 	}
-	p.root = kit.OnPanel(kit.Caption(b.Say("TRY IT")), kit.AtLeast(fyne.NewSize(0, 230), p.board), controls)
+	p.root = kit.OnPanel(kit.Caption(b.Say("TRY IT")), kit.AtLeast(fyne.NewSize(0, 260), p.board), controls)
 	return p
 }
 

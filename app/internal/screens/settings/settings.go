@@ -45,7 +45,7 @@ func New(host *shell.Host, player *profile.Profile, keymap *input.Keymap, sounds
 // Build implements shell.Screen.
 func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {
 	s.Close()
-	header := b.Header(kit.PageWidth, b.Say("Settings"), s.host.Close)
+	header := b.Header(kit.WidePageWidth, b.Say("Settings"), s.host.Close)
 	tabs := []tab{generalTab, lookTab, handlingTab, keysTab, touchTab}
 	if b.Touch {
 		tabs = []tab{generalTab, lookTab, handlingTab, touchTab}
@@ -57,9 +57,9 @@ func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {
 	})
 	body := [...]func(*kit.Builder) fyne.CanvasObject{s.general, s.look, s.handling, s.keys, s.touch}[s.tab](b)
 	if s.tab != lookTab { // which scrolls only a part of itself
-		body = b.Scrolling(kit.PageWidth, body)
+		body = b.Scrolling(kit.WidePageWidth, body)
 	}
-	return kit.Frame(kit.TightVBox(header, kit.Column(kit.PageWidth, kit.VBox(bar, kit.TightVBox()))), body, nil)
+	return kit.Frame(kit.TightVBox(header, kit.Column(kit.WidePageWidth, kit.VBox(bar, kit.TightVBox()))), body, nil)
 }
 
 func (s *Screen) askReset() {
@@ -79,6 +79,9 @@ func (s *Screen) Tick(now time.Time) {
 		s.preview.tick(now)
 	}
 }
+
+// Pace implements shell.Paced.
+func (s *Screen) Pace() shell.Pace { return shell.SteadyIf(s.InPlay()) }
 
 // InPlay implements shell.Playable.
 func (s *Screen) InPlay() bool { return s.preview != nil && s.preview.running }

@@ -24,9 +24,9 @@ func (s *Screen) touch(b *kit.Builder) fyne.CanvasObject {
 		general = append(general, check(b, s.profile, "Gestures with the mouse", func(s *settings) *bool { return &s.MousePlay }))
 	}
 	if style == storage.TouchButtons {
-		return kit.VBox(kit.OnPanel(general...), s.buttons(b))
+		return kit.Columns(kit.OnPanel(general...), s.buttons(b))
 	}
-	return kit.VBox(kit.OnPanel(general...), s.gestures(b))
+	return kit.Columns(kit.OnPanel(general...), s.gestures(b))
 }
 
 // changeAndShow is for a setting that changes what else the tab shows.
