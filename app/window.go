@@ -158,7 +158,7 @@ func (w *window) settingsChanged(before storage.Settings) {
 }
 
 func (w *window) applyTheme() {
-	w.app.Settings().SetTheme(look.NewIn(w.words.Language(), w.profile.Settings().Theme, w.device.Touch))
+	w.app.Settings().SetTheme(look.New(w.words.Language(), w.profile.Settings().Theme, w.device.Touch))
 }
 
 func (w *window) applyVolume() {

@@ -20,7 +20,7 @@ func rounded(size fyne.Size) windowSize {
 func (w *window) restoreSize() {
 	stored := sizeIn(w.profile.Settings().Memory)
 	size := fyne.NewSize(float32(stored.width), float32(stored.height))
-	if stored == sizeIn(storage.DefaultSettings().Memory) && w.device.DesktopSize != nil {
+	if stored.isNear(sizeIn(storage.DefaultSettings().Memory)) && w.device.DesktopSize != nil {
 		size = shell.DefaultSize(w.device.DesktopSize())
 		w.unchosen = rounded(size)
 		defer w.native.CenterOnScreen()

@@ -54,9 +54,12 @@ func (m *mistakes) document(data []byte, names ...string) (parts map[string]form
 func (m *mistakes) settings(object format.Typed) Settings {
 	s := DefaultSettings()
 	parts := m.fields("", object, s.fields(), "handling", "keys", "memory")
+	if _, given := parts["music_volume"]; !given {
+		s.MusicVolume = min(s.MusicVolume, s.Volume) // whoever had turned release 1.0 down wants no louder music
+	}
 	m.fields("handling.", parts["handling"], s.handlingFields())
 	s.Keys = m.bindings(parts["keys"])
-	m.fields("memory.", parts["memory"], s.memoryFields())
+	m.fields("memory.", parts["memory"], s.memoryFields(), "hold_unexplained") // no longer used
 	return s
 }
 

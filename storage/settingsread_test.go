@@ -184,3 +184,13 @@ func FuzzSettings(f *testing.F) {
 		requireSettled(t, settings)
 	})
 }
+
+func TestAPlayerWhoHadTurnedTheSoundDownGetsNoLouderMusic(t *testing.T) {
+	for settings, want := range map[string]int{`"volume":0`: 0, `"volume":20`: 20, `"volume":90`: 50, `"volume":0,"music_volume":70`: 70} {
+		f := folderAt(t.TempDir())
+		write(t, f.settings(), `{"format":1,"settings":{`+settings+`}}`)
+		read, err := f.readSettings()
+		require.NoError(t, err)
+		assert.Equal(t, want, read.MusicVolume, settings)
+	}
+}

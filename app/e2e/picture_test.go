@@ -29,7 +29,7 @@ type picture struct {
 type colour struct{ r, g, b int }
 
 // darkTheme is made once, because Fyne does not let two goroutines make one at a time.
-var darkTheme = look.New(storage.ThemeDark, false)
+var darkTheme = look.New(storage.LanguageEnglish, storage.ThemeDark, false)
 
 // themed matches one of the dark theme's colours, give or take rounding.
 func themed(name fyne.ThemeColorName) func(colour) bool {

@@ -95,7 +95,7 @@ func Run(t *testing.T, d Device, body func(*Rig)) {
 func NewRig(tb testing.TB, d Device) *Rig {
 	app := test.NewTempApp(tb)
 	r := &Rig{Dir: tb.TempDir(), Words: text.New(d.Language, "")}
-	app.Settings().SetTheme(look.NewIn(r.Words.Language(), d.Theme, d.Touch))
+	app.Settings().SetTheme(look.New(r.Words.Language(), d.Theme, d.Touch))
 	r.Store = d.OpenStore(tb, r.Dir)
 	r.Profile = profile.New(r.Store)
 	r.Keymap = input.NewKeymap(r.Profile, r.Words)

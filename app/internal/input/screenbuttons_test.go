@@ -21,7 +21,7 @@ func arranged(room kit.Rect, settings storage.Settings) (buttons *ScreenButtons,
 }
 
 func TestScreenButtonsAreLargeAndKeepLeftOnTheLeft(t *testing.T) {
-	test.NewTempApp(t).Settings().SetTheme(look.New(storage.ThemeDark, true))
+	test.NewTempApp(t).Settings().SetTheme(look.New(storage.LanguageEnglish, storage.ThemeDark, true))
 	for _, room := range []kit.Rect{{W: 320, H: 568}, {W: 640, H: 360}, {W: 800, H: 1280}} {
 		for _, leftHanded := range []bool{false, true} {
 			var smaller float32
@@ -50,7 +50,7 @@ func TestScreenButtonsAreLargeAndKeepLeftOnTheLeft(t *testing.T) {
 }
 
 func TestScreenButtonsRiseAsFarAsIsSetAndLeaveTheBoardItsRoom(t *testing.T) {
-	test.NewTempApp(t).Settings().SetTheme(look.New(storage.ThemeDark, true))
+	test.NewTempApp(t).Settings().SetTheme(look.New(storage.LanguageEnglish, storage.ThemeDark, true))
 	top := func(b *ScreenButtons) float32 { return b.keys()[0].root.Position().Y }
 	for _, room := range []kit.Rect{{W: 360, H: 640}, {W: 844, H: 390}} {
 		low, _ := arranged(room, storage.Settings{})

@@ -32,8 +32,9 @@ func fontOf(language storage.Language, weight string) fyne.Resource {
 }
 
 // DropEmoji keeps Fyne from parsing its emoji font once for each text style,
-// which takes 20 MB for an app that shows none. The no_emoji build tag does the
-// same, but only for those who remember it. Call it before any text is measured.
+// which takes 20 MB; one in a name comes from the system's fonts. The no_emoji
+// build tag does the same, but only for those who remember it.
+// Call it before any text is measured.
 func DropEmoji() { platform.ReplaceEmojiFont(fontOf(storage.LanguageEnglish, "regular").Content()) }
 
 type fontTheme struct {

@@ -16,7 +16,7 @@ import (
 
 func outline(t *testing.T, l storage.Language, style fyne.TextStyle, character rune) sfnt.Segments {
 	t.Helper()
-	font, err := sfnt.Parse(NewIn(l, storage.ThemeDark, false).Font(style).Content())
+	font, err := sfnt.Parse(New(l, storage.ThemeDark, false).Font(style).Content())
 	require.NoError(t, err)
 	glyph, err := font.GlyphIndex(nil, character)
 	require.NoError(t, err)
@@ -40,7 +40,7 @@ func TestEachLanguageHasItsOwnForms(t *testing.T) {
 func TestLatinLanguagesLoadOnlyATinyFont(t *testing.T) {
 	for _, l := range []storage.Language{storage.LanguageEnglish, storage.LanguageSpanish} {
 		for _, style := range []fyne.TextStyle{{}, {Bold: true}} {
-			assert.Less(t, len(NewIn(l, storage.ThemeDark, false).Font(style).Content()), 10_000, l)
+			assert.Less(t, len(New(l, storage.ThemeDark, false).Font(style).Content()), 10_000, l)
 		}
 	}
 }
@@ -49,7 +49,7 @@ func TestEachFontHasItsOwnKeysToFynesTextures(t *testing.T) {
 	keys, looks := map[color.Color]bool{}, map[color.Color]bool{}
 	languages := []storage.Language{storage.LanguageEnglish, storage.LanguageChinese, storage.LanguageTraditionalChinese, storage.LanguageJapanese}
 	for _, l := range append(languages, languages...) {
-		ink := NewIn(l, storage.ThemeDark, false).Color(theme.ColorNameForeground, theme.VariantDark)
+		ink := New(l, storage.ThemeDark, false).Color(theme.ColorNameForeground, theme.VariantDark)
 		keys[ink], looks[color.RGBAModel.Convert(ink)] = true, true
 	}
 	assert.Len(t, keys, len(languages))

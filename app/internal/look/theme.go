@@ -24,13 +24,8 @@ type minofallTheme struct {
 	touch  bool
 }
 
-// New returns the theme for the player's choice, with English's fonts. For touch, controls are larger.
-func New(choice storage.Theme, touch bool) fyne.Theme {
-	return NewIn(storage.LanguageEnglish, choice, touch)
-}
-
-// NewIn is New with a language's own fonts.
-func NewIn(language storage.Language, choice storage.Theme, touch bool) fyne.Theme {
+// New returns the theme for the player's choice, with a language's own fonts. For touch, controls are larger.
+func New(language storage.Language, choice storage.Theme, touch bool) fyne.Theme {
 	return withFonts(&minofallTheme{Theme: theme.DefaultTheme(), choice: choice, touch: touch}, language)
 }
 

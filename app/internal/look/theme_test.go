@@ -34,7 +34,9 @@ func TestTextContrastMeetsWCAGAA(t *testing.T) {
 	}
 	onPages := names{theme.ColorNameBackground, ColorNamePanel}
 	for _, choice := range []storage.Theme{storage.ThemeDark, storage.ThemeLight} {
-		colour := func(name fyne.ThemeColorName) color.Color { return New(choice, false).Color(name, theme.VariantDark) }
+		colour := func(name fyne.ThemeColorName) color.Color {
+			return New(storage.LanguageEnglish, choice, false).Color(name, theme.VariantDark)
+		}
 		for ink, grounds := range map[fyne.ThemeColorName]names{
 			theme.ColorNameForeground: append(names{theme.ColorNameMenuBackground}, anywhere...),
 			ColorNameMuted:            anywhere, theme.ColorNameDisabled: anywhere,
@@ -59,7 +61,7 @@ func TestTextContrastMeetsWCAGAA(t *testing.T) {
 
 func TestOnlyTheSystemThemeFollowsTheSystem(t *testing.T) {
 	background := func(choice storage.Theme, system fyne.ThemeVariant) color.Color {
-		return New(choice, false).Color(theme.ColorNameBackground, system)
+		return New(storage.LanguageEnglish, choice, false).Color(theme.ColorNameBackground, system)
 	}
 	assert.Equal(t, background(storage.ThemeDark, theme.VariantLight), background(storage.ThemeSystem, theme.VariantDark))
 	assert.Equal(t, background(storage.ThemeLight, theme.VariantDark), background(storage.ThemeSystem, theme.VariantLight))

@@ -1,6 +1,10 @@
 package modes
 
-import "minofall/storage"
+import (
+	"slices"
+
+	"minofall/storage"
+)
 
 // Player returns a player's name. The first player has one in each language until they choose their own.
 func (n Names) Player(player storage.Player) string {
@@ -10,8 +14,11 @@ func (n Names) Player(player storage.Player) string {
 	return player.Name
 }
 
-// PlayerOf returns the name of a game's player.
-func (n Names) PlayerOf(game storage.Record) string {
+// PlayerOf returns the name of a game's player, who may have been given one since the game was fetched.
+func (n Names) PlayerOf(game storage.Record, players []storage.Player) string {
+	if i := slices.IndexFunc(players, func(p storage.Player) bool { return p.ID == game.PlayerID }); i >= 0 {
+		return n.Player(players[i])
+	}
 	var unnamed storage.Player
 	if game.PlayerID == unnamed.ID && game.Player == unnamed.String() {
 		return n.Player(unnamed)

@@ -17,6 +17,9 @@ type Zoomer interface {
 	Zoom(window fyne.Window, factor float32)
 }
 
+// PixelSlack is taken off a size that is whole in pixels, as Fyne would round any error up to one more.
+const PixelSlack = 0.05
+
 // scaleVariable is the only way to give Fyne a scale. It reads it for a new window, and at each new theme.
 const scaleVariable = "FYNE_SCALE"
 
@@ -42,8 +45,7 @@ func (z *fyneScale) Zoom(window fyne.Window, factor float32) {
 	canvas, settings := window.Canvas(), fyne.CurrentApp().Settings()
 	size, before := canvas.Size(), canvas.Scale()
 	sizeAt := func(scale float32) fyne.Size {
-		const slack = 0.05 // Fyne rounds up to a whole pixel
-		return fyne.NewSize((size.Width*before-slack)/scale, (size.Height*before-slack)/scale)
+		return fyne.NewSize((size.Width*before-PixelSlack)/scale, (size.Height*before-PixelSlack)/scale)
 	}
 	// At a new scale Fyne keeps the canvas's size and resizes the window, so the canvas goes first.
 	if canvas, ok := canvas.(interface{ Resize(fyne.Size) }); ok {

@@ -58,3 +58,33 @@ func TestAStillGameIsPaintedOnlyWhereInputWaitsForAPaint(t *testing.T) {
 		s.Close()
 	}
 }
+
+// movingScreen has a text field, and a pace of its own.
+type movingScreen struct {
+	moving bool
+	field  *kit.Entry
+}
+
+func (m *movingScreen) Pace() Pace { return SteadyIf(m.moving) }
+
+func (m *movingScreen) Build(b *kit.Builder) fyne.CanvasObject {
+	m.field = b.Entry()
+	return m.field
+}
+
+func TestOnlyWhatMovesKeepsTheWindowAwake(t *testing.T) {
+	app, words := test.NewTempApp(t), text.New(storage.LanguageEnglish, "")
+	store := storage.Open(t.TempDir())
+	defer store.Close()
+	window, screen := app.NewWindow(""), &movingScreen{moving: true}
+	config := Config{Window: window, Device: platform.Detect(app.Driver()), Words: words, Keymap: input.NewKeymap(profile.New(store), words)}
+	s := New(config, "still", func(*Host) Screen { return new(stillGame) })
+	defer s.Close()
+	assert.Equal(t, Idle, s.pace())
+	s.Push("moving", func(*Host) Screen { return screen })
+	assert.Equal(t, Steady, s.pace())
+	screen.moving = false
+	assert.Equal(t, Idle, s.pace())
+	window.Canvas().Focus(screen.field)
+	assert.Equal(t, Steady, s.pace(), "the cursor blinks")
+}

@@ -66,9 +66,8 @@ func (z *zoom) onCanvas(size fyne.Size) fyne.Size {
 }
 
 func (z *zoom) resize(size fyne.Size) {
-	const slack = 0.05 // Fyne rounds up to a whole pixel
 	if z.factor != 1 {
-		size = size.SubtractWidthHeight(slack, slack)
+		size = size.SubtractWidthHeight(platform.PixelSlack, platform.PixelSlack)
 	}
 	z.window.Resize(z.onCanvas(size))
 }

@@ -98,5 +98,6 @@ func (s *seatView) jumpTo(view *engine.View) {
 	s.board.Jump(view.Board(s.id))
 	if s.hud != nil {
 		s.hud.celebration.skipTo(view)
+		s.hud.after = soundStateOf(view, s.id)
 	}
 }

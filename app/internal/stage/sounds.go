@@ -9,7 +9,7 @@ import (
 // soundState is the part of a view whose changes make sounds.
 type soundState struct {
 	pieces, shifts, turns, holds, level int
-	lock                                engine.Lock
+	lock, cleared                       engine.Lock
 	beat                                int
 	ended                               bool
 	outcome                             engine.Outcome
@@ -18,7 +18,7 @@ type soundState struct {
 func soundStateOf(v *engine.View, seat engine.Seat) soundState {
 	b := v.Board(seat)
 	return soundState{
-		b.Pieces, b.Shifts, b.Turns, b.Holds, b.Level, b.LastLock,
+		b.Pieces, b.Shifts, b.Turns, b.Holds, b.Level, b.LastLock, b.LastClear,
 		countdownNumber(v), v.Phase == engine.Ended, v.Outcome.For(seat),
 	}
 }
@@ -30,7 +30,7 @@ func (s *Stage) PlaySounds(player *sound.Player) {
 			continue
 		}
 		for _, effect := range effectsBetween(&seat.hud.before, &seat.hud.after) {
-			player.PlayRaised(effect, riseOf(effect, seat.hud.after.lock))
+			player.PlayRaised(effect, riseOf(effect, seat.hud.after.cleared))
 		}
 	}
 }
@@ -46,7 +46,7 @@ func riseOf(effect sound.Effect, lock engine.Lock) int {
 // Pulse returns the tap for what happened on the featured board between the last two calls of Draw.
 func (s *Stage) Pulse() haptic.Pulse {
 	switch before, after := &s.featured().hud.before, &s.featured().hud.after; {
-	case after.pieces > before.pieces && after.lock.Lines > 0:
+	case after.cleared.Number > before.pieces && after.cleared.Lines > 0:
 		return haptic.Heavy
 	case after.pieces > before.pieces:
 		return haptic.Medium
@@ -69,6 +69,8 @@ func effectsBetween(before, after *soundState) (effects []sound.Effect) {
 	if lock := &after.lock; after.pieces > before.pieces {
 		add(lock.Dropped == 0, sound.Lock)
 		add(lock.Dropped > 0, sound.HardDrop)
+	}
+	if lock := &after.cleared; lock.Number > before.pieces { // another piece may have locked since
 		add(lock.Spin != engine.NoSpin, sound.Spin)
 		add(lock.Lines == 1, sound.Single)
 		add(lock.Lines == 2, sound.Double)
@@ -80,7 +82,7 @@ func effectsBetween(before, after *soundState) (effects []sound.Effect) {
 	case after.ended && !before.ended:
 		add(Succeeded(after.outcome), sound.Win)
 		add(!Succeeded(after.outcome), sound.GameOver)
-	case after.pieces > before.pieces && after.lock.Perfect:
+	case after.cleared.Number > before.pieces && after.cleared.Perfect:
 		effects = append(effects, sound.PerfectClear)
 	case after.level > before.level:
 		effects = append(effects, sound.LevelUp)

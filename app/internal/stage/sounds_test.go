@@ -10,10 +10,10 @@ import (
 )
 
 func TestOnlyTheGreatestFlourishPlays(t *testing.T) {
-	after := soundState{pieces: 1, level: 1, lock: engine.Lock{Clear: engine.Clear{Lines: 4}}}
+	after := soundState{pieces: 1, level: 1, cleared: engine.Lock{Number: 1, Clear: engine.Clear{Lines: 4}}}
 	heard := func() []sound.Effect { return effectsBetween(new(soundState), &after) }
 	assert.Equal(t, []sound.Effect{sound.Lock, sound.Quad, sound.LevelUp}, heard())
-	after.lock.Perfect = true
+	after.cleared.Perfect = true
 	assert.Equal(t, []sound.Effect{sound.Lock, sound.Quad, sound.PerfectClear}, heard())
 	after.ended, after.outcome = true, engine.Won
 	assert.Equal(t, []sound.Effect{sound.Lock, sound.Quad, sound.Win}, heard())

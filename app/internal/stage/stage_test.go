@@ -40,7 +40,7 @@ func TestSoundsFollowWhatChangedAtTheFeaturedSeat(t *testing.T) {
 		assert.Equal(t, []sound.Effect{sound.Shift, sound.Rotate, sound.Hold}, heard())
 
 		board.Pieces, board.Level = 1, 2
-		board.LastLock.Clear = engine.Clear{Lines: 2, Spin: engine.FullSpin}
+		board.LastClear = engine.Lock{Number: 1, Clear: engine.Clear{Lines: 2, Spin: engine.FullSpin}}
 		assert.Equal(t, []sound.Effect{sound.Lock, sound.Spin, sound.Double, sound.LevelUp}, heard())
 
 		view.Phase, view.Outcome = engine.Ended, engine.Lost

@@ -89,7 +89,7 @@ func (s *Screen) bests(b *kit.Builder, setup engine.Setup) (rows []fyne.CanvasOb
 	top := s.store.Top(setup.Category())
 	rows = append(rows, kit.Caption(b.Say("BEST")))
 	for i, game := range top[:min(len(top), shown)] {
-		name := kit.Name(kit.Text(s.names.PlayerOf(game), theme.TextSize(), theme.ColorNameForeground))
+		name := kit.Name(kit.Text(s.names.PlayerOf(game, s.profile.Players()), theme.TextSize(), theme.ColorNameForeground))
 		rows = append(rows, withResult(kit.NewRankDisc(i+1, discSize).Root, kit.Padded(0, kit.Gap/2, name), s.names.Result(game.Summary)))
 	}
 	if len(top) == 0 {

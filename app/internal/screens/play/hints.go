@@ -41,7 +41,11 @@ func (s *Screen) noteMoves() {
 	note(now.softDrops > before.softDrops, storage.HintSoftDrop)
 	note(now.pieces > before.pieces && board.LastLock.Dropped > 0, storage.HintHardDrop)
 	note(now.holds > before.holds, storage.HintHold)
-	note(now.pieces > before.pieces && board.Lines >= fluentLines && !s.setup.Practice, storage.AllHints)
+	if now.pieces > before.pieces && board.Lines >= fluentLines && !s.setup.Practice {
+		for _, hint := range s.hints() { // not those that these rules have no move for
+			s.noteUsed(hint.ID)
+		}
+	}
 }
 
 func (s *Screen) noteUsed(hints storage.Hints) {

@@ -67,3 +67,13 @@ func TestHintsInAPhonesWellGiveWayToTheStack(t *testing.T) {
 		assert.Equal(t, storage.HintHardDrop, r.Store.Settings().Memory.HintsUsed)
 	})
 }
+
+func TestALongGameEndsTheHintsThatItShowed(t *testing.T) {
+	apptest.Run(t, apptest.Desktop(), func(r *apptest.Rig) {
+		forgetHints(r)
+		game := start(r, engine.NewSetup(engine.Marathon, engine.Retro))
+		game.view.Player.Lines, game.view.Player.Pieces = fluentLines, 100
+		game.noteMoves()
+		assert.Equal(t, storage.AllHints&^storage.HintHold&^storage.HintHardDrop, r.Store.Settings().Memory.HintsUsed)
+	})
+}

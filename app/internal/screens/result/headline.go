@@ -33,7 +33,7 @@ func (s *Screen) headline(b *kit.Builder, figureSize float32) fyne.CanvasObject 
 		lines.Add(line(comparison, theme.ColorNameForeground))
 	}
 	game.GivenUp = false // the title has said so
-	lines.Add(kit.Name(kit.Centred(kit.Text(names.Game(game.Setup)+" · "+s.playerName(names), 15, look.ColorNameMuted))))
+	lines.Add(kit.Name(kit.Centred(kit.Text(names.Game(game.Setup)+" · "+names.PlayerOf(game, s.Profile.Players()), 15, look.ColorNameMuted))))
 	notes := names.Marks(&game)
 	if s.place > 1 {
 		notes = append([]string{b.Say("Number %d in the top ten", s.place)}, notes...)
@@ -42,14 +42,6 @@ func (s *Screen) headline(b *kit.Builder, figureSize float32) fyne.CanvasObject 
 		lines.Add(line(strings.Join(notes, " · "), look.ColorNameMuted))
 	}
 	return kit.Padded(kit.Gap/2, 0, lines)
-}
-
-// playerName follows a name that was given after the game.
-func (s *Screen) playerName(names modes.Names) string {
-	if player := s.Profile.Player(); player.ID == s.Record.PlayerID {
-		return names.Player(player)
-	}
-	return names.PlayerOf(s.Record)
 }
 
 func (s *Screen) title(b *kit.Builder) (string, fyne.ThemeColorName) {

@@ -29,6 +29,7 @@ type Screen struct {
 	judged []float64
 	drawn  int
 
+	working bool
 	// report is nil until the coach has finished.
 	report *engine.Report
 	faults []engine.FinesseFault
@@ -44,6 +45,7 @@ func New(host *shell.Host, player *profile.Profile, replay *engine.Replay, pract
 
 // Open sets the coach to work, until it has finished or the screen closes.
 func (s *Screen) Open() {
+	s.working = true
 	s.host.NewJob().Start(func(ctx context.Context) func() {
 		report, err := s.replay.Review(ctx, func(v engine.Verdict) {
 			s.mu.Lock()
@@ -55,10 +57,13 @@ func (s *Screen) Open() {
 			faults, err = s.replay.FinesseContext(ctx)
 		}
 		if err != nil {
-			return func() { s.host.Dialogs.Fail("Could not review the game", err) }
+			return func() {
+				s.working = false
+				s.host.Dialogs.Fail("Could not review the game", err)
+			}
 		}
 		return func() {
-			s.report, s.faults = &report, faults
+			s.working, s.report, s.faults = false, &report, faults
 			s.host.Refresh()
 		}
 	})
@@ -77,7 +82,7 @@ func (s *Screen) Tick(time.Time) {
 }
 
 // Pace implements shell.Paced.
-func (s *Screen) Pace() shell.Pace { return shell.SteadyIf(s.report == nil) }
+func (s *Screen) Pace() shell.Pace { return shell.SteadyIf(s.working) }
 
 func (s *Screen) series(judged []float64) widgets.Series {
 	series := widgets.Series{Values: judged, Top: 100, Length: s.replay.Summary().Pieces}

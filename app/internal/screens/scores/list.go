@@ -81,11 +81,10 @@ func onTablePanel(heading, rows fyne.CanvasObject, rowsHeight float32) fyne.Canv
 }
 
 func (s *Screen) entryOf(game *storage.Record) entry {
-	e := entry{game: game, player: s.names.PlayerOf(*game), justPlayed: s.isJustPlayed(game.ID), marks: s.names.Marks(game)}
 	players := s.profile.Players()
-	// The player may have been given a name since the game was fetched.
-	if i := slices.IndexFunc(players, func(p storage.Player) bool { return p.ID == game.PlayerID }); i >= 0 {
-		e.player, e.own = s.names.Player(players[i]), len(players) > 1 && game.PlayerID == s.profile.Player().ID
+	e := entry{
+		game: game, player: s.names.PlayerOf(*game, players), own: len(players) > 1 && game.PlayerID == s.profile.Player().ID,
+		justPlayed: s.isJustPlayed(game.ID), marks: s.names.Marks(game),
 	}
 	if e.justPlayed {
 		e.marks = slices.Insert(e.marks, 0, s.host.Words.Say("Just played"))
