@@ -50,8 +50,8 @@ func (m *Keymap) Hints(rules engine.Traits) []Hint {
 }
 
 // TouchHints names the gestures or the on-screen buttons, whichever the player uses.
-func TouchHints(rules engine.Traits, style storage.TouchStyle) []Hint {
-	if style == storage.TouchButtons {
+func TouchHints(rules engine.Traits, settings storage.Settings) []Hint {
+	if settings.Touch == storage.TouchButtons {
 		return allowedBy(rules,
 			Hint{ID: storage.HintMove, Does: "Move", Buttons: []look.Icon{look.IconLeft, look.IconRight}},
 			Hint{ID: storage.HintTurn, Does: "Turn", Buttons: []look.Icon{look.IconAnticlockwise, look.IconClockwise}},
@@ -60,9 +60,13 @@ func TouchHints(rules engine.Traits, style storage.TouchStyle) []Hint {
 			Hint{ID: storage.HintHold, Does: "Hold", Buttons: []look.Icon{look.IconHold}},
 		)
 	}
+	var tap text.Phrase = "Tap left or right"
+	if settings.TapClockwise {
+		tap = "Tap"
+	}
 	return allowedBy(rules,
 		Hint{ID: storage.HintMove, Does: "Move", Gesture: "Drag sideways"},
-		Hint{ID: storage.HintTurn, Does: "Turn", Gesture: "Tap"},
+		Hint{ID: storage.HintTurn, Does: "Turn", Gesture: tap},
 		Hint{ID: storage.HintSoftDrop, Does: "Soft drop", Gesture: "Drag down slowly"},
 		Hint{ID: storage.HintHardDrop, Does: "Hard drop", Gesture: "Flick down"},
 		Hint{ID: storage.HintHold, Does: "Hold", Gesture: "Swipe up"},

@@ -1,7 +1,6 @@
 package home
 
 import (
-	"cmp"
 	"image/color"
 	"time"
 
@@ -34,7 +33,7 @@ func (s *Screen) list(b *kit.Builder) fyne.CanvasObject {
 		switch s.shape {
 		case short: // it has no height for headings
 			list.Add(tiles)
-		case roomy:
+		case tall, roomy:
 			list.Add(kit.TightVBox(kit.Padded(kit.Gap, 0, heading), tiles))
 		default:
 			list.Add(kit.TightVBox(kit.Padded(kit.Gap/4, 0, heading), tiles))
@@ -60,7 +59,7 @@ func (s *Screen) continueCards(b *kit.Builder) (cards []fyne.CanvasObject) {
 
 func (s *Screen) helpCard(b *kit.Builder) fyne.CanvasObject {
 	var line string
-	if s.shape == roomy {
+	if s.shape >= tall {
 		line = b.Say("The aim and the controls")
 	}
 	return s.card(b.Button("", s.nav.ShowHelp), engine.PieceT, b.Say("How to play"), line)
@@ -71,7 +70,7 @@ func (s *Screen) modeCard(b *kit.Builder, mode engine.Mode) fyne.CanvasObject {
 	button.OnEnter, s.cards[mode] = func() { s.play(mode) }, button
 	setup := s.profile.SetupFor(mode)
 	line := s.standing(b, setup)
-	if line == "" && s.shape == roomy {
+	if line == "" && s.shape >= tall {
 		line = b.Say(blurb(setup))
 	}
 	card := s.card(button, modes.Describe(mode).Icon, s.names.Mode(mode), line)
@@ -98,16 +97,22 @@ func (s *Screen) card(button *kit.Button, piece engine.Piece, title, line string
 	heading, under := kit.BoldText(title, 0, theme.ColorNameForeground), kit.Text(line, 0, look.ColorNameMuted)
 	return kit.Arranged(fyne.NewSize(0, s.shape.cardHeight()), func(r kit.Rect) {
 		r.Place(button)
-		r = r.Inset(min(r.W/20, 2*kit.Gap), 0)
-		r.CutLeft(min(0.25*r.W, 52)).Place(icon)
-		r.CutLeft(min(r.W/14, 1.5*kit.Gap))
-		titleHeight, lineHeight := min(16+r.H/10, 25), min(12+r.H/13, 18)
-		if line == "" {
-			lineHeight = 0
+		const lineHeight = 17
+		r = r.Inset(min(r.W/16, 2*kit.Gap), 0)
+		titleHeight, own := min(16+r.H/10, 25), kit.Rect{}
+		if s.shape >= tall { // the line has the card's whole width
+			r = r.Centre(r.W, 36+lineHeight+kit.Gap/2)
+			own = r.CutBottom(lineHeight)
+			r.CutBottom(kit.Gap / 2)
 		}
-		r = r.Centre(r.W, titleHeight+lineHeight)
-		r.CutTop(titleHeight).PlaceText(heading, fyne.TextAlignLeading)
-		r.PlaceText(under, fyne.TextAlignLeading)
+		r.CutLeft(min(0.23*r.W, 48)).Place(icon)
+		r.CutLeft(kit.Gap + min(r.W/40, kit.Gap/2))
+		if line != "" && s.shape < tall {
+			r = r.Centre(r.W, titleHeight+lineHeight)
+			own = r.CutBottom(lineHeight)
+		}
+		r.Centre(r.W, titleHeight).PlaceText(heading, fyne.TextAlignLeading)
+		own.PlaceText(under, fyne.TextAlignLeading)
 	}, button, heading, under, icon)
 }
 
@@ -122,7 +127,11 @@ func (s *Screen) standing(b *kit.Builder, setup engine.Setup) string {
 	if game, ok := s.profile.UnfinishedLike(setup); ok && game.ID != s.profile.Unfinished()[0].ID {
 		return b.Say("A game is waiting")
 	}
-	return cmp.Or(standing, s.streak(b, setup.Mode))
+	streak := s.streak(b, setup.Mode)
+	if standing != "" && streak != "" {
+		return standing + " · " + streak
+	}
+	return standing + streak
 }
 
 func (s *Screen) streak(b *kit.Builder, mode engine.Mode) string {

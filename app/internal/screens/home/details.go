@@ -14,7 +14,7 @@ import (
 )
 
 // modeDetails returns the chosen mode's name, options and bests over its Play button, and the height that they need.
-func (s *Screen) modeDetails(b *kit.Builder) (details fyne.CanvasObject, height func() float32) {
+func (s *Screen) modeDetails(b *kit.Builder) (details *fyne.Container, height func() float32) {
 	setup := s.profile.SetupFor(s.chosen())
 	body := kit.VBox(s.about(b, setup))
 	for _, part := range [][]fyne.CanvasObject{s.options(b, setup), s.bests(b, setup)} {
@@ -67,7 +67,8 @@ func (s *Screen) foot(b *kit.Builder, setup engine.Setup) fyne.CanvasObject {
 	}
 	foot := kit.VBox(kit.AtLeast(fyne.NewSize(0, kit.Fingertip), s.playButton))
 	if !b.Touch && s.shape > short {
-		foot.Add(kit.Fitted(kit.Centred(kit.Text(b.Say("Enter plays · Tab for options"), 12, look.ColorNameMuted))))
+		s.keysNote = kit.Centred(kit.Text(b.Say("Enter plays · Tab for options"), 12, look.ColorNameMuted))
+		foot.Add(kit.Fitted(s.keysNote))
 	}
 	return foot
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 
 	"minofall/app/internal/kit"
 	"minofall/app/internal/modes"
@@ -54,8 +55,10 @@ type Screen struct {
 	shape shape
 	cards map[engine.Mode]*kit.Button
 	// details is the chosen mode's options and Play, or nil while they do not show.
-	details    fyne.CanvasObject
+	details    *fyne.Container
 	playButton *kit.Button
+	// keysNote is nil where there is no keyboard, or no room.
+	keysNote *canvas.Text
 }
 
 // New returns Home.
@@ -68,6 +71,7 @@ func (s *Screen) chosen() engine.Mode { return cmp.Or(s.picked, s.profile.Settin
 // Build implements shell.Screen.
 func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {
 	s.page, s.shape, s.cards, s.details = b.Page(), shapeOf(s.host.Size()), map[engine.Mode]*kit.Button{}, nil
+	s.keysNote = nil
 	if s.shape == narrow {
 		return s.narrowPage(b)
 	}
@@ -84,6 +88,9 @@ func (s *Screen) Tick(time.Time) {
 	}
 	if s.details != nil && s.page.HasFocusIn(s.details) {
 		s.page.SetMain(s.playButton) // for Enter, which a drop-down has no use for
+	}
+	if s.keysNote != nil {
+		kit.SetShown(s.details, s.keysNote, s.page.Focused() == s.cards[s.chosen()])
 	}
 	if stale {
 		s.host.Refresh()

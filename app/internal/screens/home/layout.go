@@ -19,6 +19,8 @@ const (
 	// short is a phone on its side.
 	short
 	compact
+	// tall is a tablet held upright.
+	tall
 	roomy
 )
 
@@ -28,6 +30,8 @@ func shapeOf(size fyne.Size) shape {
 		return narrow
 	case kit.Rect{H: size.Height}.IsShort():
 		return short
+	case size.Width < 860 && size.Height >= 800:
+		return tall
 	case size.Width < 860 || size.Height < 600:
 		return compact
 	}
@@ -35,7 +39,7 @@ func shapeOf(size fyne.Size) shape {
 }
 
 func (s shape) cardHeight() float32 {
-	return [...]float32{narrow: 62, short: 56, compact: 58, roomy: 92}[s]
+	return [...]float32{narrow: 62, short: 56, compact: 58, tall: 96, roomy: 92}[s]
 }
 
 // margin is what kit's columns leave at their sides.
@@ -48,8 +52,11 @@ func (s *Screen) widePage(b *kit.Builder) fyne.CanvasObject {
 	s.details, _ = s.modeDetails(b)
 	return kit.Arranged(fyne.Size{}, func(r kit.Rect) {
 		headerHeight := header.MinSize().Height
+		if s.shape >= tall {
+			r, headerHeight = r.Inset(0, kit.Gap), headerHeight+3*kit.Gap
+		}
 		if s.shape == roomy {
-			r, headerHeight = r.Inset(margin, kit.Gap), headerHeight+3*kit.Gap
+			r = r.Inset(margin, 0)
 		}
 		r = r.Centre(min(r.W, widest), min(r.H, headerHeight+max(list.Content.MinSize().Height, leastHeight)+kit.Gap))
 		r.CutTop(headerHeight).Place(header)
@@ -92,7 +99,11 @@ func (s *Screen) header(b *kit.Builder, links ...fyne.CanvasObject) fyne.CanvasO
 		menu = b.MenuButton(s.nav.ShowMenu)
 		objects = append(objects, menu)
 	}
-	return kit.Arranged(fyne.NewSize(0, kit.Fingertip+kit.Gap/2), func(r kit.Rect) {
+	height := kit.Fingertip + 1.5*kit.Gap
+	if s.shape == short {
+		height -= kit.Gap
+	}
+	return kit.Arranged(fyne.NewSize(0, height), func(r kit.Rect) {
 		r = r.Inset(margin, 0)
 		if menu != nil {
 			r.X, r.W = r.X-kit.Gap, r.W+kit.Gap
@@ -104,7 +115,7 @@ func (s *Screen) header(b *kit.Builder, links ...fyne.CanvasObject) fyne.CanvasO
 			buttons.CutRight(kit.Gap)
 		}
 		buttons.CutRight(min(chipWidth, 0.52*buttons.W)).Place(chip)
-		height := min((buttons.W-kit.Gap)/5.4, 0.62*r.H)
+		height := min((buttons.W-2*kit.Gap)/5.4, 0.52*r.H)
 		title := buttons.Centre(buttons.W, height)
 		title.CutLeft(2.2 * height).Place(logo)
 		title.CutLeft(height / 4)

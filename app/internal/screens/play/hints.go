@@ -20,7 +20,7 @@ func (s *Screen) hints() []input.Hint {
 	case s.watching:
 		return nil
 	case s.host.Device.Touch:
-		return input.TouchHints(rules, s.Profile.Settings().Touch)
+		return input.TouchHints(rules, s.Profile.Settings())
 	default:
 		return s.Keymap.Hints(rules)
 	}

@@ -19,29 +19,36 @@ func (s *Screen) headline(b *kit.Builder, figureSize float32) fyne.CanvasObject 
 	game, names := s.Record, modes.NamesIn(b.Words)
 	title, colour := s.title(b)
 	result := names.Result(game.Summary)
-	if game.Outcome == engine.Won { // the title has said so, and wins rank by their time
+	switch {
+	case game.Outcome == engine.Won: // the title has said so, and wins rank by their time
 		result = b.Words.Stopwatch(game.Time)
+	case game.Mode.Ranking() == engine.ByTime && game.Outcome != engine.Completed: // it has no time
+		result = b.Words.Plural("{{.PluralCount}} lines", game.Lines)
+	}
+	titleSize, compared := float32(18), theme.ColorNameForeground
+	if s.isRecord() {
+		titleSize, compared = 26, theme.ColorNameSuccess
 	}
 	line := func(words string, colour fyne.ThemeColorName) fyne.CanvasObject {
 		return kit.Fitted(kit.Centred(kit.Text(words, 15, colour)))
 	}
 	lines := kit.TightVBox(
-		kit.Fitted(kit.Centred(kit.BoldText(title, 18, colour))),
+		kit.Fitted(kit.Centred(kit.BoldText(title, titleSize, colour))),
 		kit.Fitted(kit.Centred(kit.BoldText(result, figureSize, theme.ColorNameForeground))),
 	)
 	if comparison := s.comparison(b); comparison != "" {
-		lines.Add(line(comparison, theme.ColorNameForeground))
+		lines.Add(line(comparison, compared))
 	}
 	game.GivenUp = false // the title has said so
 	lines.Add(kit.Name(kit.Centred(kit.Text(names.Game(game.Setup)+" · "+names.PlayerOf(game, s.Profile.Players()), 15, look.ColorNameMuted))))
 	notes := names.Marks(&game)
-	if s.place > 1 {
+	if s.place > 1 || s.place == 1 && !s.isRecord() {
 		notes = append([]string{b.Say("Number %d in the top ten", s.place)}, notes...)
 	}
 	if len(notes) > 0 {
 		lines.Add(line(strings.Join(notes, " · "), look.ColorNameMuted))
 	}
-	return kit.Padded(kit.Gap/2, 0, lines)
+	return kit.Padded(kit.Gap, 0, lines)
 }
 
 func (s *Screen) title(b *kit.Builder) (string, fyne.ThemeColorName) {
@@ -63,7 +70,10 @@ func (s *Screen) title(b *kit.Builder) (string, fyne.ThemeColorName) {
 // comparison says how the game stands to its player's best, or is "".
 func (s *Screen) comparison(b *kit.Builder) string {
 	game, best := s.Record, s.otherBest()
-	if best == nil {
+	switch {
+	case s.Best != nil && s.Best.ID == game.ID:
+		return b.Say("Your best")
+	case best == nil:
 		return ""
 	}
 	ahead, gap := game.Score-best.Score, b.Words.Points

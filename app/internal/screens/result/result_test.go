@@ -162,7 +162,10 @@ func TestTheFigureIsComparedWithTheBestThenSplitByTheSplits(t *testing.T) {
 
 		sprint.Outcome = engine.ToppedOut
 		showBeside(r, sprint, best)
-		assert.Contains(t, r.Text(), "No resultYour best is 1:14.723")
+		assert.Contains(t, r.Text(), "0 linesYour best is 1:14.723")
+
+		showBeside(r, best.Summary, &storage.Record{Summary: best.Summary})
+		assert.Contains(t, r.Text(), "1:14.723Your best")
 
 		best.Summary = engine.Summary{Setup: apptest.Seeded(engine.Ultra), Score: 5000}
 		for score, want := range map[int64]string{6200: "1,200 more than your best", 5000: "Equal to your best", 1: "4,999 short of your best"} {
