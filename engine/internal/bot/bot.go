@@ -40,11 +40,11 @@ func (b *Bot) Plan(ctx context.Context, f *field.Field) (Plan, error) {
 		return Plan{Ends: start}, ctx.Err()
 	}
 	v, moves := b.listMoves(&game)
-	best, _, err := b.search.best(ctx, &v, moves)
+	best, err := b.search.best(ctx, &v, moves)
 	if err != nil {
 		return Plan{}, err
 	}
-	return planRoute(&game, b.router.route(best), b.skill.Pace), nil
+	return planRoute(&game, b.router.route(best.first), b.skill.Pace), nil
 }
 
 // thinkingTime cuts the Pace's wait short if the piece would be close to locking by then.
@@ -67,7 +67,9 @@ func (b *Bot) listMoves(f *field.Field) (snapshot, []move) {
 // Evaluation is a Move with what comes of it.
 type Evaluation struct {
 	Move
-	// Value is that of the best line of play that starts with the Move.
+	// Line is the best line of play that starts with the Move, and Value is what that is worth.
+	// Its poses take no account of rows that rise on the way.
+	Line  []Move
 	Value Value
 
 	// The rest describe the game straight after the Move.
@@ -102,15 +104,20 @@ func (b *Bot) Compare(ctx context.Context, f *field.Field, m Move) (played, best
 }
 
 func (b *Bot) evaluate(ctx context.Context, v *snapshot, moves []move) (Evaluation, error) {
-	best, value, err := b.search.best(ctx, v, moves)
+	best, err := b.search.best(ctx, v, moves)
 	if err != nil {
 		return Evaluation{}, err
 	}
-	m, after := moves[best], v.start
+	m, after := moves[best.first], v.start
 	achieved := v.play(&after, m)
 	a := Evaluation{
-		Move: Move{Pose: v.poseOf(m.placement), Spin: m.spin, Hold: m.hold}, Value: value,
+		Move: v.export(m), Value: best.value,
 		Clear: achieved.Clear, Chain: after.chain, Status: after.status,
+	}
+	for _, m := range best.moves {
+		if m.piece != rules.None {
+			a.Line = append(a.Line, v.export(m))
+		}
 	}
 	v.measure(&after, &a.Features)
 	return a, nil

@@ -96,3 +96,7 @@ func (k *pieceTable) poseOf(s placement) rules.Pose {
 	corner := k.orientations[s.piece][s.facing].corner
 	return rules.Pose{Piece: s.piece, Facing: s.facing}.Moved(int(s.x)-corner.X, int(s.y)-corner.Y)
 }
+
+func (k *pieceTable) export(m move) Move {
+	return Move{Pose: k.poseOf(m.placement), Spin: m.spin, Hold: m.hold}
+}

@@ -27,6 +27,8 @@ type line struct {
 	// first is the index of the move that starts the line.
 	first          int
 	rewards, value Value
+	// moves ends at the first that has no piece.
+	moves [fullDepth]move
 }
 
 // candidate is a move that may extend a line. It is small, as most are thrown away.
@@ -56,8 +58,8 @@ type search struct {
 	placements []placement
 }
 
-// best returns the index of the first move with the best future, and that future's value.
-func (s *search) best(ctx context.Context, v *snapshot, firstMoves []move) (first int, value Value, err error) {
+// best returns the best line that starts with one of the moves. It lasts until the next search.
+func (s *search) best(ctx context.Context, v *snapshot, firstMoves []move) (*line, error) {
 	s.snapshot, s.evaluated = v, 0
 	s.beam = append(s.beam[:0], line{position: v.start})
 	depth := min(s.skill.Depth, v.visible)
@@ -66,19 +68,19 @@ func (s *search) best(ctx context.Context, v *snapshot, firstMoves []move) (firs
 	for i, m := range firstMoves {
 		s.consider(0, int32(i), m, s.noise(m))
 	}
-	s.finishPly()
+	s.finishPly(0)
 	for ply := 1; ply < depth && s.evaluated < s.skill.Budget; ply++ {
 		allowance := (s.skill.Budget - s.evaluated) / (depth - ply)
 		s.startPly(1 + allowance/minMoves)
 		for i, limit := 0, s.evaluated+allowance; i < len(s.beam) && s.evaluated <= limit; i++ {
 			if err := ctx.Err(); err != nil {
-				return 0, 0, err
+				return nil, err
 			}
 			s.extend(int32(i))
 		}
-		s.finishPly()
+		s.finishPly(ply)
 	}
-	return s.beam[0].first, s.beam[0].value, ctx.Err()
+	return &s.beam[0], ctx.Err()
 }
 
 // noise is a weak player's misjudgement. It comes from a hash, so that games repeat.
@@ -172,14 +174,16 @@ func (s *search) prune() {
 }
 
 // finishPly makes the best candidates the new beam. If there is none, the old beam stands.
-func (s *search) finishPly() {
+func (s *search) finishPly(ply int) {
 	if s.prune(); len(s.candidates) == 0 {
 		return
 	}
 	s.spare = s.spare[:0]
 	for _, o := range s.candidates {
-		l := line{position: s.beam[o.parent].position, first: int(o.first), rewards: o.rewards, value: o.value}
+		l := s.beam[o.parent]
+		l.first, l.rewards, l.value = int(o.first), o.rewards, o.value
 		if o.move.piece != rules.None {
+			l.moves[ply] = o.move
 			s.snapshot.play(&l.position, o.move)
 		}
 		s.spare = append(s.spare, l)

@@ -29,6 +29,16 @@ type Lock struct {
 	Sent   int
 }
 
+// Put locks the piece in play at a pose, with a spin, in no time and with no points for
+// a drop. It is for playing out advice: the caller must know that the pose can be reached.
+func (f *Field) Put(pose rules.Pose, spin rules.Spin) {
+	f.Falling.Pose = pose
+	f.Falling.LastMove = [...]rules.LastMove{
+		rules.NoSpin: rules.Slid, rules.MiniSpin: rules.Turned, rules.FullSpin: rules.TurnedByLastKick,
+	}[spin]
+	f.lock(byPlayer)
+}
+
 func (f *Field) lock(cause lockCause) {
 	piece := f.Falling
 	f.Falling = Falling{lockAt: Never}
