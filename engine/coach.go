@@ -33,6 +33,46 @@ const (
 	RoughSurface = coach.RoughSurface
 	// TopsOut: it ends the game, at once or within the pieces in view.
 	TopsOut = coach.TopsOut
+	// WastesT: it is a T that clears nothing by a spin, where the better line spins one.
+	WastesT = coach.WastesT
+	// WastesI: it is an I that clears no four lines, where the better line does.
+	WastesI = coach.WastesI
+	// ClosesSlot: a T could have been spun in for two lines or more, and now cannot.
+	ClosesSlot = coach.ClosesSlot
+	// OpensSecondWell: it leaves a second column that only an I can fill, Count rows deep.
+	OpensSecondWell = coach.OpensSecondWell
+	// MissesPerfectClear: the better line empties the board in Count pieces.
+	MissesPerfectClear = coach.MissesPerfectClear
+	// Slips: the better placement is the same, but Count columns to the right: 1 or -1.
+	Slips = coach.Slips
+	// ClearsCheaply: it clears Count lines for less than they would earn in a bigger clear.
+	ClearsCheaply = coach.ClearsCheaply
+	// SpoilsSetUp: the pieces around it were building a T-spin or a perfect clear, which it prevents.
+	SpoilsSetUp = coach.SpoilsSetUp
+)
+
+// CoachVersion rises whenever the same game may be reviewed otherwise, so that a stored result can be known as stale.
+const CoachVersion = 2
+
+// Unit is what a mode is played for, and so what a mistake costs in it.
+type Unit = coach.Unit
+
+// The units.
+const (
+	Points    = coach.Points
+	Seconds   = coach.Seconds
+	LinesSent = coach.LinesSent
+)
+
+// Opener is a well-known way to stack a game's first pieces, or its mirror image.
+type Opener = coach.Opener
+
+// The openers.
+const (
+	NoOpener           = coach.NoOpener
+	TKI                = coach.TKI
+	PerfectClearOpener = coach.PerfectClearOpener
+	DTCannon           = coach.DTCannon
 )
 
 // aim returns what good play means in the game's mode.

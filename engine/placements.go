@@ -22,29 +22,35 @@ func (p *placement) move() bot.Move {
 	return bot.Move{Pose: p.lock.Pose, Spin: p.lock.Spin, Hold: p.spawned.Stats.Holds > p.before.Stats.Holds}
 }
 
-// placements plays the game again and yields each of a seat's pieces as it
-// locks, until the context ends. The placement is reused.
-func (r *Replay) placements(ctx context.Context, seat Seat) iter.Seq[*placement] {
+// placements plays the game again, from when that many of a seat's pieces had
+// locked, and yields each piece as it locks, until the context ends. The placement is reused.
+func (r *Replay) placements(ctx context.Context, seat Seat, from int) iter.Seq[*placement] {
 	return func(yield func(*placement) bool) {
 		g := newGame(r.spec)
+		if from > 0 {
+			g = r.afterPiecesOf(seat, from)
+		}
 		player := g.field(seat)
 		p := &placement{before: *player, spawned: *player}
-		locked := 0
+		awaited := !player.InPlay()
 		for in := range r.events(ctx, g) {
 			if in != nil && in.seat == seat && countsForFinesse(in.Input) {
 				p.presses++
 			}
-			if player.Stats.Pieces > locked {
-				locked, p.lock = player.Stats.Pieces, player.LastLock
-				if !yield(p) {
+			if !awaited && player.Stats.Pieces > p.before.Stats.Pieces {
+				if p.lock, awaited = player.LastLock, true; !yield(p) {
 					return
 				}
 			}
 			if player.Stats.Spawns > p.spawned.Stats.Spawns {
 				p.spawned, p.presses = *player, 0
-				if locked > p.before.Stats.Pieces {
-					p.before = *player
+				if awaited {
+					p.before, awaited = *player, false
 				}
+			}
+			// Garbage that is sent while the piece falls is there to be seen, and answered.
+			if !awaited {
+				p.before.Receive(max(player.Waiting()-p.before.Waiting(), 0))
 			}
 		}
 	}

@@ -82,8 +82,10 @@ func (r *Replay) gameAt(inputs int, until micros) *game {
 }
 
 // afterPieces returns the game as it stood when the player had locked that many pieces, or all.
-func (r *Replay) afterPieces(pieces int) *game {
-	locks := r.playerLocks(context.Background())
+func (r *Replay) afterPieces(pieces int) *game { return r.afterPiecesOf(r.spec.mainSeat(), pieces) }
+
+func (r *Replay) afterPiecesOf(seat Seat, pieces int) *game {
+	locks := r.indexed(context.Background()).locks[seat]
 	lock := locks.Prefix(min(max(pieces, 0), locks.Len())).Last()
 	return r.gameAt(lock.inputs, microsOf(millisUp(lock.at)))
 }

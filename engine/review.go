@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sync"
 
+	"minofall/engine/internal/bot"
 	"minofall/engine/internal/coach"
 )
 
@@ -36,6 +37,10 @@ type Mistake struct {
 	Played, Better Figure
 	// BetterUsesHold is set if Better is the piece that the hold gives.
 	BetterUsesHold bool
+	// Loss is about how much it cost, in the Report's Unit.
+	Loss float64
+	// line is an array so that Mistakes can be compared. It ends at the first move without a piece.
+	line [maxLine]bot.Move
 }
 
 // Report is the coach's review of a game.
@@ -43,8 +48,13 @@ type Report struct {
 	verdicts []Verdict
 	// Accuracy is a percentage; 100 for a game without a piece.
 	Accuracy int
-	// Mistakes holds the five costliest at most, the worst first.
+	// Mistakes holds the five costliest at most, the worst first. In a game that
+	// was lost, the worst is the one with which it began to be lost.
 	Mistakes []Mistake
+	Unit     Unit
+	// BestMoment is the clear that earned most. Its Number is 0 if none was worth naming.
+	BestMoment Lock
+	Opener     Opener
 }
 
 // reviewJob is one placement on its way through a review.
@@ -101,7 +111,7 @@ func (r *Replay) startReviewJobs(ctx context.Context, seat Seat, workers *sync.W
 	workers.Go(func() {
 		defer close(inOrder)
 		defer close(unjudged)
-		for p := range r.placements(ctx, seat) {
+		for p := range r.placements(ctx, seat, 0) {
 			job := &reviewJob{placement: *p, judged: make(chan struct{})}
 			select {
 			case inOrder <- job:
@@ -116,7 +126,10 @@ func (r *Replay) startReviewJobs(ctx context.Context, seat Seat, workers *sync.W
 
 func (r *Report) add(job *reviewJob) Verdict {
 	verdict := Verdict{Piece: job.before.Stats.Pieces, Quality: job.Quality, loss: job.Loss}
-	r.verdicts = append(r.verdicts, verdict)
+	r.verdicts, r.Unit = append(r.verdicts, verdict), Points
+	if job.lock.Points > r.BestMoment.Points {
+		r.BestMoment = lockOf(job.before.Rules, &job.lock)
+	}
 	if job.Reason == NoReason {
 		return verdict
 	}
@@ -125,6 +138,8 @@ func (r *Report) add(job *reviewJob) Verdict {
 		Played: figureAt(job.before.Rules, job.lock.Pose, job.lock.Tint),
 		Better: figureOfMove(job.before, job.Better), BetterUsesHold: job.Better.Hold,
 	}
+	m.Loss = float64(2*job.Loss)
+	copy(m.line[:], job.Line)
 	fillBoard(&m.Before, &job.before)
 	r.Mistakes = append(r.Mistakes, m)
 	slices.SortStableFunc(r.Mistakes, func(a, b Mistake) int { return b.loss - a.loss })

@@ -34,6 +34,7 @@ type Judgement struct {
 	// Loss is how much worse it was than Better; 0 if it was as good.
 	Loss   int
 	Better bot.Move
+	Line []bot.Move
 	// Reason and Count are set for a mistake alone.
 	Reason Reason
 	Count  int
@@ -66,7 +67,7 @@ func (c *Coach) Judge(ctx context.Context, before *field.Field, move bot.Move) (
 	if err != nil {
 		return Judgement{}, err
 	}
-	j := Judgement{Quality: quality(&played, before.Well.Height), Better: best.Move}
+	j := Judgement{Quality: quality(&played, before.Well.Height), Better: best.Move, Line: best.Line}
 	if played.Status == field.Finished || best.AlwaysTopsOut() {
 		return j, nil
 	}
