@@ -32,7 +32,7 @@ func (gs *gameSpec) botSkill() bot.Skill {
 	if gs.mode.choices.Rival {
 		return bot.Rivals()[gs.setup.Rival-1]
 	}
-	return bot.Watchable(gs.aim())
+	return bot.Watchable(bot.ForPoints(gs.rules))
 }
 
 // advanceWithBots brings the game to a time, with the bots' presses in order on

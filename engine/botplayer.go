@@ -58,7 +58,7 @@ func PlayBot(ctx context.Context, setup Setup, pieces int) (*Replay, time.Durati
 		return nil, 0, fmt.Errorf("the bot needs at least 1 piece to play, not %d", pieces)
 	}
 	g := newGame(spec)
-	player := botPlayer{seat: FirstSeat, bot: bot.New(bot.Full(spec.aim()))}
+	player := botPlayer{seat: FirstSeat, bot: bot.New(bot.Full(bot.ForPoints(spec.rules)))}
 	var thinking time.Duration
 	for g.field(player.seat).Stats.Pieces < pieces && !g.over() {
 		start := time.Now()

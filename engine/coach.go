@@ -76,14 +76,23 @@ const (
 )
 
 // aim returns what good play means in the game's mode.
-func (gs *gameSpec) aim() bot.Weights {
-	switch kind := gs.mode.goal.kind; {
-	case kind == rubbleGoal:
-		return bot.Dig()
-	case kind == outlastGoal, gs.mode.ranking == ByScore, !gs.seating().has(Person):
-		return bot.ForPoints(gs.rules)
+func (gs *gameSpec) aim() coach.Aim {
+	goal := gs.mode.goal
+	switch {
+	case goal.kind == rubbleGoal:
+		return coach.Aim{Weights: bot.Dig(), Unit: Seconds}
+	case gs.mode.ranking == ByTime:
+		return coach.Aim{Weights: bot.Clean(), Unit: Seconds}
+	case goal.kind == outlastGoal:
+		return coach.Aim{Weights: coach.ForPoints(gs.rules), Unit: LinesSent}
+	case gs.mode.ranking == ByScore, !gs.seating().has(Person):
+		return coach.Aim{Weights: coach.ForPoints(gs.rules), Unit: Points, TimeLimit: goal.time}
 	}
-	return bot.Clean()
+	return coach.Aim{Weights: bot.Clean(), Unit: Points}
+}
+
+func (gs *gameSpec) newCoach(seat Seat) *coach.Coach {
+	return coach.New(gs.aim(), gs.fieldConfig(seat))
 }
 
 // Hint is a placement that the bot suggests.
@@ -102,14 +111,14 @@ var errNoPiece = errors.New("no piece is in play")
 func (s *Session) Hint(ctx context.Context) (Hint, error) {
 	var (
 		f    field.Field
-		aim  bot.Weights
+		spec *gameSpec
 		over bool
 	)
-	s.update(func() { f, aim, over = *s.game.field(s.seating.mainSeat()), s.game.spec.aim(), s.game.over() })
+	s.update(func() { f, spec, over = *s.game.field(s.seating.mainSeat()), s.game.spec, s.game.over() })
 	if over || !f.InPlay() {
 		return Hint{}, errNoPiece
 	}
-	move, err := coach.New(aim).Suggest(ctx, &f)
+	move, err := spec.newCoach(spec.mainSeat()).Suggest(ctx, &f)
 	if err != nil {
 		return Hint{}, err
 	}

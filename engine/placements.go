@@ -14,9 +14,12 @@ type placement struct {
 	// before is the game as the piece appeared, and spawned the game after any hold.
 	before, spawned field.Field
 	// presses counts the shifts and turns that were pressed since spawned.
-	presses int
-	lock    field.Lock
+	presses  int
+	lock     field.Lock
+	lockedAt micros
 }
+
+func (p *placement) turn() coach.Turn { return coach.Turn{Before: &p.before, Move: p.move()} }
 
 func (p *placement) move() bot.Move {
 	return bot.Move{Pose: p.lock.Pose, Spin: p.lock.Spin, Hold: p.spawned.Stats.Holds > p.before.Stats.Holds}
@@ -38,7 +41,7 @@ func (r *Replay) placements(ctx context.Context, seat Seat, from int) iter.Seq[*
 				p.presses++
 			}
 			if !awaited && player.Stats.Pieces > p.before.Stats.Pieces {
-				if p.lock, awaited = player.LastLock, true; !yield(p) {
+				if p.lock, p.lockedAt, awaited = player.LastLock, g.now, true; !yield(p) {
 					return
 				}
 			}
@@ -54,6 +57,14 @@ func (r *Replay) placements(ctx context.Context, seat Seat, from int) iter.Seq[*
 			}
 		}
 	}
+}
+
+// placement returns the piece of a seat that came after that many, if it has locked.
+func (r *Replay) placement(ctx context.Context, seat Seat, piece int) (found placement, ok bool) {
+	for p := range r.placements(ctx, seat, piece) {
+		return *p, p.before.Stats.Pieces == piece
+	}
+	return found, false
 }
 
 func countsForFinesse(in field.Input) bool {

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -39,19 +40,18 @@ var errNotRetried = errors.New("the piece has not been placed again")
 // is one that went on from [Replay.PracticeAfter] with the Mistake's Piece. It fails if
 // that piece has not locked, or with the context's error.
 func (r *Replay) JudgeRetry(ctx context.Context, m Mistake) (Retry, error) {
-	p, ok := r.placement(ctx, m.Piece)
-	if !ok {
-		return Retry{}, errNotRetried
+	seat := r.spec.mainSeat()
+	p, ok := r.placement(ctx, seat, m.Piece)
+	if !ok || p.before.Grid != m.Before.Stack {
+		return Retry{}, cmp.Or(ctx.Err(), errNotRetried)
 	}
-	j, err := coach.New(r.spec.aim()).Judge(ctx, &p.before, p.move())
-	retry := Retry{Grade: RetryNoBetter, Reason: j.Reason, Count: j.Count, Loss: float64(2 * j.Loss)}
-	switch {
-	case j.Reason == NoReason:
-		retry = Retry{Grade: RetryBest, Mended: m.Reason}
-	case j.Loss < m.loss-100:
-		retry.Grade, retry.Mended = RetryBetter, m.Reason
-	case j.Loss > m.loss+100:
-		retry.Grade = RetryWorse
+	judged, err := r.spec.newCoach(seat).JudgeRetry(ctx, p.turn(), m.move, m.line[0])
+	if err != nil {
+		return Retry{}, err
 	}
-	return retry, err
+	retry := Retry{Grade: judged.Grade, Reason: judged.Reason, Count: judged.Count, Loss: r.measure(judged.Loss, &p), Mended: judged.Mended}
+	if judged.Repeats {
+		retry.Reason, retry.Count, retry.Loss = m.Reason, m.Count, m.Loss
+	}
+	return retry, nil
 }

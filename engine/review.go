@@ -2,19 +2,12 @@ package engine
 
 import (
 	"context"
-	"runtime"
-	"slices"
-	"sync"
 
 	"minofall/engine/internal/bot"
 	"minofall/engine/internal/coach"
 )
 
-const (
-	maxMistakes = 5
-	// maxReviewers bounds a review's memory on a machine with many cores.
-	maxReviewers = 8
-)
+const maxMistakes = 5
 
 // Verdict is the coach's view of one placed piece.
 type Verdict struct {
@@ -22,9 +15,6 @@ type Verdict struct {
 	Piece int
 	// Quality rates the position after the placement, from 0 to 100.
 	Quality int
-	// loss is how much worse the placement was than the bot's; 0 if it was as
-	// good. A covered hole costs a few hundred, and a lost game 10,000.
-	loss int
 }
 
 // Mistake is a placement that cost much, beside a better one.
@@ -39,13 +29,15 @@ type Mistake struct {
 	BetterUsesHold bool
 	// Loss is about how much it cost, in the Report's Unit.
 	Loss float64
-	// line is an array so that Mistakes can be compared. It ends at the first move without a piece.
+
+	// move is what was played, and line what was better: an array, so that Mistakes
+	// can be compared. It ends at the first move without a piece.
+	move bot.Move
 	line [maxLine]bot.Move
 }
 
 // Report is the coach's review of a game.
 type Report struct {
-	verdicts []Verdict
 	// Accuracy is a percentage; 100 for a game without a piece.
 	Accuracy int
 	// Mistakes holds the five costliest at most, the worst first. In a game that
@@ -57,103 +49,59 @@ type Report struct {
 	Opener     Opener
 }
 
-// reviewJob is one placement on its way through a review.
-type reviewJob struct {
-	placement
-	coach.Judgement
-	err    error
-	judged chan struct{}
-}
-
-// Review judges each placement of a game by its mode's aim, on every core. It
-// calls progress, unless that is nil, with each Verdict in order, on the
-// caller's goroutine. Its only error is the context's.
+// Review judges each placement of a game by its mode's aim, on every core, and then the
+// game as a whole. It calls progress, unless that is nil, with each Verdict in order,
+// on the caller's goroutine. Its only error is the context's.
 func (r *Replay) Review(ctx context.Context, progress func(Verdict)) (Report, error) {
 	return r.review(ctx, r.spec.mainSeat(), progress)
 }
 
 func (r *Replay) review(ctx context.Context, seat Seat, progress func(Verdict)) (Report, error) {
-	var workers sync.WaitGroup
-	defer workers.Wait()
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-
-	var report Report
-	for job := range r.startReviewJobs(ctx, seat, &workers) {
-		if <-job.judged; job.err != nil || ctx.Err() != nil {
-			break
-		}
-		verdict := report.add(job)
-		if progress != nil {
-			progress(verdict)
-		}
-	}
-	if err := ctx.Err(); err != nil {
+	judgements, err := r.judgePieces(ctx, seat, progress)
+	if err != nil {
 		return Report{}, err
 	}
-	report.Accuracy = meanAccuracy(report.verdicts)
-	return report, nil
-}
-
-// startReviewJobs starts to judge a seat's placements, several at once, and lists them in order.
-func (r *Replay) startReviewJobs(ctx context.Context, seat Seat, workers *sync.WaitGroup) <-chan *reviewJob {
-	reviewers := min(runtime.GOMAXPROCS(0), maxReviewers)
-	inOrder, unjudged := make(chan *reviewJob, 4*reviewers), make(chan *reviewJob)
-	for range reviewers {
-		workers.Go(func() {
-			judge := coach.New(r.spec.aim())
-			for job := range unjudged {
-				job.Judgement, job.err = judge.Judge(ctx, &job.before, job.move())
-				close(job.judged)
-			}
-		})
+	judge, outcome := r.spec.newCoach(seat), r.summary.Outcome.For(seat)
+	findings, err := judge.Review(ctx, judgements, outcome == ToppedOut || outcome == Lost)
+	if err != nil {
+		return Report{}, err
 	}
-	workers.Go(func() {
-		defer close(inOrder)
-		defer close(unjudged)
-		for p := range r.placements(ctx, seat, 0) {
-			job := &reviewJob{placement: *p, judged: make(chan struct{})}
-			select {
-			case inOrder <- job:
-				unjudged <- job
-			case <-ctx.Done():
-				return
-			}
+	report := Report{Accuracy: findings.Accuracy, Unit: r.spec.aim().Unit, Opener: findings.Opener}
+	if p, ok := r.placement(ctx, seat, findings.BestPiece); ok {
+		report.BestMoment = lockOf(r.spec.rules, &p.lock)
+	}
+	for _, found := range findings.Mistakes {
+		p, ok := r.placement(ctx, seat, found.Piece)
+		if !ok || len(report.Mistakes) == maxMistakes {
+			break
 		}
-	})
-	return inOrder
+		advice, err := judge.Advise(ctx, p.turn(), found)
+		if err != nil {
+			return Report{}, err
+		}
+		if advice.Reason != NoReason {
+			m := mistakeOf(&p, advice)
+			m.Quality, m.Loss = judgements[found.Piece].Quality, r.measure(found.Loss, &p)
+			report.Mistakes = append(report.Mistakes, m)
+		}
+	}
+	return unlessCancelled(ctx, report)
 }
 
-func (r *Report) add(job *reviewJob) Verdict {
-	verdict := Verdict{Piece: job.before.Stats.Pieces, Quality: job.Quality, loss: job.Loss}
-	r.verdicts, r.Unit = append(r.verdicts, verdict), Points
-	if job.lock.Points > r.BestMoment.Points {
-		r.BestMoment = lockOf(job.before.Rules, &job.lock)
-	}
-	if job.Reason == NoReason {
-		return verdict
-	}
+func mistakeOf(p *placement, advice coach.Advice) Mistake {
+	better := advice.Line[0]
 	m := Mistake{
-		Verdict: verdict, Reason: job.Reason, Count: job.Count,
-		Played: figureAt(job.before.Rules, job.lock.Pose, job.lock.Tint),
-		Better: figureOfMove(job.before, job.Better), BetterUsesHold: job.Better.Hold,
+		Verdict: Verdict{Piece: p.before.Stats.Pieces}, Reason: advice.Reason, Count: advice.Count,
+		Played: figureAt(p.before.Rules, p.lock.Pose, p.lock.Tint),
+		Better: figureOfMove(p.before, better), BetterUsesHold: better.Hold, move: p.move(),
 	}
-	m.Loss = float64(2*job.Loss)
-	copy(m.line[:], job.Line)
-	fillBoard(&m.Before, &job.before)
-	r.Mistakes = append(r.Mistakes, m)
-	slices.SortStableFunc(r.Mistakes, func(a, b Mistake) int { return b.loss - a.loss })
-	r.Mistakes = r.Mistakes[:min(len(r.Mistakes), maxMistakes)]
-	return verdict
+	fillBoard(&m.Before, &p.before)
+	copy(m.line[:], advice.Line)
+	return m
 }
 
-func meanAccuracy(verdicts []Verdict) int {
-	if len(verdicts) == 0 {
-		return coach.Accuracy(0)
-	}
-	total := 0
-	for _, v := range verdicts {
-		total += coach.Accuracy(v.loss)
-	}
-	return total / len(verdicts)
+// measure tells a placement's loss in the mode's Unit. Seconds are at the player's pace up to its lock.
+func (r *Replay) measure(loss bot.Value, p *placement) float64 {
+	aim := r.spec.aim()
+	return aim.Measure(loss, &p.before, p.lockedAt/micros(p.lock.Number))
 }

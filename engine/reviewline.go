@@ -45,7 +45,7 @@ func (r *Replay) PlayedLine(piece, count int) []Step {
 // BetterLine returns the line of play that starts with the Better placement of a
 // Mistake from this replay's Review. It places only pieces that the player could see.
 func (r *Replay) BetterLine(m Mistake) []Step {
-	p, ok := r.placement(context.Background(), m.Piece)
+	p, ok := r.placement(context.Background(), r.spec.mainSeat(), m.Piece)
 	if !ok {
 		return nil
 	}
@@ -60,12 +60,4 @@ func (r *Replay) BetterLine(m Mistake) []Step {
 		steps = append(steps, stepOf(&before, &game, move.Hold))
 	}
 	return steps
-}
-
-// placement returns the player's piece that came after that many, if it has locked.
-func (r *Replay) placement(ctx context.Context, piece int) (found placement, ok bool) {
-	for p := range r.placements(ctx, r.spec.mainSeat(), piece) {
-		return *p, p.before.Stats.Pieces == piece
-	}
-	return found, false
 }

@@ -73,7 +73,7 @@ func TestABoardCountsItsQuads(t *testing.T) {
 func TestRetroCanBePlayedInEveryModeThatTakesIt(t *testing.T) {
 	for _, mode := range []Mode{Sprint, Dig} {
 		setup := seeded(mode, Retro)
-		r := coachGame(t, setup, bot.Full(gameOf(t, setup).spec.aim()), 300)
+		r := coachGame(t, setup, bot.Full(gameOf(t, setup).spec.aim().Weights), 300)
 		assert.Equal(t, Completed, r.Summary().Outcome, mode)
 		assert.NoError(t, reread(t, r).Verify(), mode)
 	}

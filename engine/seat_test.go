@@ -111,9 +111,8 @@ func TestAPersonPlaysTheSecondSeatAgainstTheBotInTheFirst(t *testing.T) {
 		hint, err := s.Hint(t.Context())
 		require.NoError(t, err)
 		assert.Equal(t, 1, hint.Pieces)
-		report, err := r.Review(t.Context(), nil)
-		require.NoError(t, err)
-		assert.Len(t, report.verdicts, 1)
+		_, verdicts := reviewOf(t, r)
+		assert.Len(t, verdicts, 1)
 		assert.Equal(t, pair(Bot, Person), r.PracticeAfter(1).spec.seating())
 	})
 }

@@ -56,12 +56,17 @@ func (b *Bot) thinkingTime(f *field.Field) rules.Micros {
 
 // listMoves returns what can be seen of a game whose piece is in play, and its moves.
 func (b *Bot) listMoves(f *field.Field) (snapshot, []move) {
+	game := *f
+	game.Apply(field.Input{Verb: field.ReleaseAll}) // a person may be holding buttons down
+	v := b.see(&game)
+	return v, b.router.explore(b.pieceTable, &game)
+}
+
+func (b *Bot) see(f *field.Field) snapshot {
 	if k := b.pieceTable; k == nil || k.rules != f.Rules || k.width != f.Well.Width || k.height != f.Well.Height {
 		b.pieceTable = newPieceTable(f.Rules, f.Well.Width, f.Well.Height)
 	}
-	game := *f
-	game.Apply(field.Input{Verb: field.ReleaseAll}) // a person may be holding buttons down
-	return newSnapshot(b.pieceTable, &game), b.router.explore(b.pieceTable, &game)
+	return newSnapshot(b.pieceTable, f)
 }
 
 // Evaluation is a Move with what comes of it.
@@ -88,19 +93,24 @@ func (b *Bot) Best(ctx context.Context, f *field.Field) (Evaluation, error) {
 	return b.evaluate(ctx, &v, moves)
 }
 
-// Compare evaluates a Move that was played from a game, and the best one. The
-// played Move gets a whole budget to itself, so any doubt is in its favour.
-func (b *Bot) Compare(ctx context.Context, f *field.Field, m Move) (played, best Evaluation, err error) {
-	v, moves := b.listMoves(f)
-	if best, err = b.evaluate(ctx, &v, moves); err != nil {
-		return played, best, err
+// Moves lists what the piece in play, or the one that the hold gives, can reach.
+func (b *Bot) Moves(f *field.Field) []Move {
+	_, reachable := b.listMoves(f)
+	moves := make([]Move, len(reachable))
+	for i, m := range reachable {
+		moves[i] = b.pieceTable.export(m)
 	}
-	actual := move{b.pieceTable.placementOf(m.Pose, m.Spin), m.Hold}
-	if actual == (move{b.pieceTable.placementOf(best.Pose, best.Spin), best.Hold}) {
-		return best, best, nil
+	return moves
+}
+
+// BestOf is Best among some moves, of which there must be one at least. They need not be in reach.
+func (b *Bot) BestOf(ctx context.Context, f *field.Field, among ...Move) (Evaluation, error) {
+	v := b.see(f)
+	moves := make([]move, len(among))
+	for i, m := range among {
+		moves[i] = move{v.placementOf(m.Pose, m.Spin), m.Hold}
 	}
-	played, err = b.evaluate(ctx, &v, []move{actual})
-	return played, best, err
+	return b.evaluate(ctx, &v, moves)
 }
 
 func (b *Bot) evaluate(ctx context.Context, v *snapshot, moves []move) (Evaluation, error) {

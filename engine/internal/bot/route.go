@@ -28,8 +28,9 @@ const noStep = -1
 
 // visit is a game at the end of a route, ready for the next press.
 type visit struct {
-	game *field.Field
-	step int32
+	game  *field.Field
+	step  int32
+	shift heldShift
 }
 
 // placementSet is a set of one piece's placements.
@@ -63,10 +64,10 @@ type router struct {
 // explore lists the moves of a game whose piece is in play, for a first press at once.
 func (r *router) explore(k *pieceTable, f *field.Field) []move {
 	r.pieceTable, r.moves, r.ends, r.steps = k, r.moves[:0], r.ends[:0], r.steps[:0]
-	r.exploreFrom(visit{r.copyOf(f), noStep}, false)
+	r.exploreFrom(visit{game: r.copyOf(f), step: noStep}, false)
 	if f.Rules.Hold && !f.HoldUsed {
-		if game := r.pressed(f, field.Hold); game != nil {
-			r.exploreFrom(r.arrive(game, noStep, field.Hold), true)
+		if held := r.pressed(visit{game: f, step: noStep}, field.Hold); held.game != nil {
+			r.exploreFrom(r.arrive(held, field.Hold), true)
 		}
 	}
 	return r.moves
@@ -89,28 +90,35 @@ func (r *router) exploreFrom(start visit, hold bool) {
 			r.noteLanding(here, hold)
 		}
 		for _, button := range choices {
-			switch game := r.pressed(here.game, button); {
-			case game == nil: // the piece locked before the next press
-			case r.isNew(game):
-				r.queue = append(r.queue, r.arrive(game, here.step, button))
+			switch there := r.pressed(here, button); {
+			case there.game == nil: // the piece locked before the next press
+			case r.isNew(there.game):
+				r.queue = append(r.queue, r.arrive(there, button))
 			default:
-				r.unused = append(r.unused, game)
+				r.unused = append(r.unused, there.game)
 			}
 		}
 		r.unused = append(r.unused, here.game)
 	}
 }
 
-// pressed returns a copy of the game after a press and its wait, or nil if the piece is gone by then.
-func (r *router) pressed(from *field.Field, b field.Button) *field.Field {
-	game := r.copyOf(from)
+// pressed returns a copy of the visit after a press and its wait. It has no game if the piece is gone by then.
+func (r *router) pressed(from visit, b field.Button) visit {
+	to := from
+	to.game = r.copyOf(from.game)
+	game := to.game
+	if r.pace.HoldsShifts && game.Rules.Timing.DAS > 0 {
+		var at rules.Micros
+		at, to.shift = from.shift.next(game, b)
+		game.Advance(at)
+	}
 	game.Apply(field.Input{Verb: field.Tap, Button: b})
 	game.Advance(game.Now + r.pace.after(b))
-	if game.Stats.Pieces != from.Stats.Pieces || !game.InPlay() {
+	if game.Stats.Pieces != from.game.Stats.Pieces || !game.InPlay() {
 		r.unused = append(r.unused, game)
-		return nil
+		return visit{}
 	}
-	return game
+	return to
 }
 
 func (r *router) copyOf(f *field.Field) *field.Field {
@@ -124,9 +132,11 @@ func (r *router) copyOf(f *field.Field) *field.Field {
 	return game
 }
 
-func (r *router) arrive(game *field.Field, previous int32, b field.Button) visit {
-	r.steps = append(r.steps, step{previous, b})
-	return visit{game, int32(len(r.steps) - 1)}
+// arrive notes the press that led to a visit.
+func (r *router) arrive(there visit, b field.Button) visit {
+	r.steps = append(r.steps, step{there.step, b})
+	there.step = int32(len(r.steps) - 1)
+	return there
 }
 
 func (r *router) isNew(f *field.Field) bool {

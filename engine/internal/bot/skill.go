@@ -18,6 +18,9 @@ type Skill struct {
 type Pace struct {
 	// Think is the wait before a piece's first press, and Gap the wait between presses.
 	Think, Gap rules.Micros
+	// HoldsShifts shifts no faster than a held direction does, under rules that fix
+	// its speed. It is for advice: a Plan has only taps.
+	HoldsShifts bool
 }
 
 const (

@@ -1,5 +1,6 @@
-// Package coach judges a person's play: each placement against the bot's, and
-// its presses against the fewest that would do.
+// Package coach judges a person's play. Judge weighs each placement against the
+// search's best, Review then reads the whole game with hindsight, and Advise says
+// what to do instead. Shorter compares presses with the fewest that would do.
 package coach
 
 import (
@@ -10,77 +11,184 @@ import (
 	"minofall/engine/internal/rules"
 )
 
-// These are in the bot's units, in which a covered hole costs a few hundred.
 const (
 	// tolerance is the difference of value that is taste, or the search's own noise.
-	tolerance = 150
+	tolerance bot.Value = 150
 	// mistakeLoss is the least loss that is called a mistake.
-	mistakeLoss = 100
+	mistakeLoss bot.Value = 100
 	// fatalLoss is the loss of a placement that throws the game away, and the most of any.
-	fatalLoss = 10_000
-	// halfAccuracy and halfQuality are the loss, and the flaws of a stack, that rate 50 of 100.
-	halfAccuracy = 200
-	halfQuality  = 1500
+	fatalLoss bot.Value = 4000
+	// halfQuality is the flaws of a stack that rate 50 of 100.
+	halfQuality = 1500
 )
 
-// humanGap is the time between the presses of a quick player. The coach
-// suggests nothing that gravity would not leave such a player time for.
-const humanGap = 60 * rules.Millisecond
+const (
+	// humanGap is the time between the presses of a quick player. The coach
+	// suggests nothing that gravity would not leave such a player time for.
+	humanGap = 60 * rules.Millisecond
+	// plainPerfectClear is the most pieces of a perfect clear that a player can be expected to see.
+	plainPerfectClear = 3
+	// fadingPieces is how many pieces before the clock's end the stack starts to matter less.
+	fadingPieces = 16
+)
 
-// Judgement is the coach's view of one placement.
+// Turn is one piece of a game.
+type Turn struct {
+	// Before is the game as the piece appeared.
+	Before *field.Field
+	Move   bot.Move
+}
+
+// Judgement is the view of one placement from what the player could see.
 type Judgement struct {
 	// Quality rates the stack that it left, from 0 to 100.
 	Quality int
-	// Loss is how much worse it was than Better; 0 if it was as good.
-	Loss   int
-	Better bot.Move
-	Line []bot.Move
-	// Reason and Count are set for a mistake alone.
-	Reason Reason
-	Count  int
+
+	before board
+	move   bot.Move
+	clear  rules.Clear
+	// covered counts the holes that it made.
+	covered int
+	// line is the best line of play from before.
+	line  []bot.Move
+	loss  bot.Value
+	fault Fault
+	// harmful is set if the fault shows on the board, and hopeless if every move loses the game.
+	harmful, hopeless bool
 }
 
-// Accuracy rates a placement that lost so much, from 0 to 100.
-func Accuracy(loss int) int { return rating(loss, halfAccuracy) }
-
-func rating(flaw, half int) int { return 100 * half / (half + max(flaw, 0)) }
-
-// Coach judges play by one aim. It is for one goroutine at a time.
-type Coach struct{ bot *bot.Bot }
-
-// New returns a Coach with the bot's full judgement and a person's hands.
-func New(aim bot.Weights) *Coach {
-	skill := bot.Full(aim)
-	skill.Pace.Gap = humanGap
-	return &Coach{bot: bot.New(skill)}
+// Coach judges play by one Aim, on one size of board. It is for one goroutine at a time.
+type Coach struct {
+	aim   Aim
+	bot   *bot.Bot
+	mover *bot.Mover
 }
+
+// New returns a Coach for a game, with the bot's full search and a person's hands.
+func New(aim Aim, game *field.Config) *Coach {
+	return &Coach{aim: aim, bot: bot.New(skillFor(aim.Weights)), mover: bot.NewMover(game.Rules, game.Width, game.Height)}
+}
+
+func skillFor(weights bot.Weights) bot.Skill {
+	skill := bot.Full(weights)
+	skill.Pace.Gap, skill.Pace.HoldsShifts = humanGap, true
+	return skill
+}
+
+// searchFor returns the search for a position. One that sees to the clock's end plays for that.
+func (c *Coach) searchFor(f *field.Field) *bot.Bot {
+	if !c.seesTheEnd(f) {
+		return c.bot
+	}
+	skill := skillFor(c.aim.lastPieces(f.Rules))
+	skill.Depth = c.aim.piecesLeft(f)
+	return bot.New(skill)
+}
+
+func (c *Coach) seesTheEnd(f *field.Field) bool { return c.aim.piecesLeft(f) <= 1+f.Rules.Previews }
 
 // Suggest returns the best move for the piece in play.
 func (c *Coach) Suggest(ctx context.Context, f *field.Field) (bot.Move, error) {
-	best, err := c.bot.Best(ctx, f)
+	best, err := c.searchFor(f).Best(ctx, f)
 	return best.Move, err
 }
 
-// Judge weighs a move, given the game as its piece appeared.
-func (c *Coach) Judge(ctx context.Context, before *field.Field, move bot.Move) (Judgement, error) {
-	played, best, err := c.bot.Compare(ctx, before, move)
+// Judge weighs a move against the best one.
+func (c *Coach) Judge(ctx context.Context, turn Turn) (Judgement, error) {
+	played, best, err := c.compare(ctx, turn)
 	if err != nil {
 		return Judgement{}, err
 	}
-	j := Judgement{Quality: quality(&played, before.Well.Height), Better: best.Move, Line: best.Line}
-	if played.Status == field.Finished || best.AlwaysTopsOut() {
-		return j, nil
+	j := Judgement{
+		Quality: quality(&played.Evaluation, turn.Before.Well.Height),
+		before:  boardOf(turn.Before), move: played.Move, line: best.Line, hopeless: best.AlwaysTopsOut(),
+		clear: played.Clear, covered: played.effect.covered.count(),
 	}
-	shortfall := int(best.Value - played.Value)
-	reason, count := explain(before, &played, &best)
-	if reason == RoughSurface {
-		// With no plain fault to show, much of it is the luck of the pieces that follow.
-		shortfall /= 2
-	}
-	if j.Loss = min(max(shortfall-tolerance, 0), fatalLoss); j.Loss >= mistakeLoss {
-		j.Reason, j.Count = reason, count
-	}
+	j.loss, j.fault = c.weigh(turn.Before, played, best)
+	j.harmful = played.harms(best, j.fault)
 	return j, nil
+}
+
+// compare gives the played move a whole search to itself, so that any doubt is in its favour.
+func (c *Coach) compare(ctx context.Context, turn Turn) (played, best *option, err error) {
+	found, err := c.searchFor(turn.Before).Best(ctx, turn.Before)
+	if err != nil {
+		return nil, nil, err
+	}
+	if best = newOption(turn.Before, found); best.Move == c.mover.Canonical(turn.Move) {
+		return best, best, nil
+	}
+	played, err = c.bestOf(ctx, turn.Before, turn.Move)
+	return played, best, err
+}
+
+func (c *Coach) bestOf(ctx context.Context, f *field.Field, moves ...bot.Move) (*option, error) {
+	found, err := c.searchFor(f).BestOf(ctx, f, moves...)
+	if err != nil {
+		return nil, err
+	}
+	return newOption(f, found), nil
+}
+
+func newOption(f *field.Field, found bot.Evaluation) *option {
+	o := &option{Evaluation: found, steps: playOut(*f, found.Line, rests), after: boardOf(f)}
+	o.effect = o.after.place(found.Move)
+	return o
+}
+
+// weigh returns how much worse a placement is than another, and why.
+func (c *Coach) weigh(f *field.Field, played, best *option) (bot.Value, Fault) {
+	shortfall := best.Value - played.Value
+	if shortfall <= 0 || played.Status == field.Finished || best.AlwaysTopsOut() {
+		return 0, Fault{}
+	}
+	fault := c.explain(f, played, best)
+	loss := shortfall - tolerance
+	switch {
+	case fault.Reason == TopsOut:
+		return fatalLoss, fault
+	case c.wastesLines(f, played, best):
+		// Those lines are gone for certain, so that much is no matter of taste.
+		loss = max(loss, min(shortfall, 2*quadLine*bot.Value(played.Clear.Lines)))
+	case !played.harms(best, fault):
+		// With no plain harm to show, much of it is the luck of the pieces that follow.
+		loss = shortfall/2 - tolerance
+	}
+	if left := c.aim.piecesLeft(f); left < fadingPieces && !c.seesTheEnd(f) {
+		loss = loss * bot.Value(left) / fadingPieces
+	}
+	return min(max(loss, 0), fatalLoss), fault
+}
+
+// harms reports whether a fault can be seen on the board, or lies only in what the better line goes on to.
+func (o *option) harms(better *option, fault Fault) bool {
+	switch fault.Reason {
+	case NoReason, RoughSurface, MissesSpin, BuriesHole:
+		return false
+	case WastesT, WastesI:
+		return better.Clear.Lines > 0
+	case MissesPerfectClear:
+		return fault.Count <= plainPerfectClear
+	case Slips:
+		return o.effect.covered.count() > 0 || better.Clear.Lines > o.Clear.Lines || o.Features.Slots != better.Features.Slots
+	}
+	return true
+}
+
+// wastesLines reports whether a placement takes a cheap clear that nothing called for.
+func (c *Coach) wastesLines(f *field.Field, played, best *option) bool {
+	holes := holesOf(&f.Well)
+	safe := f.Well.StackHeight()+f.Waiting() <= f.Well.Height/2 && holes.count() == 0
+	ending := c.seesTheEnd(f) || f.LinesLeft() > 0 && f.LinesLeft() < 4
+	return c.aim.paysForBigClears() && isCheap(played.Clear) && !isCheap(best.Clear) && safe && !ending
+}
+
+func (c *Coach) explain(f *field.Field, worse, better *option) Fault {
+	fault := (&contrast{c.mover, boardOf(f), worse, better}).explain()
+	if c.wastesLines(f, worse, better) && fault.Reason != BreaksChain && (fault.Reason == Slips || !worse.harms(better, fault)) {
+		return Fault{ClearsCheaply, worse.Clear.Lines}
+	}
+	return fault
 }
 
 // quality is by the same measure in every mode, so that charts can be compared.
@@ -91,3 +199,5 @@ func quality(a *bot.Evaluation, rows int) int {
 	clean := bot.Clean()
 	return rating(-int(clean.Worth(&a.Features, rows)), halfQuality)
 }
+
+func rating(flaw, half int) int { return 100 * half / (half + max(flaw, 0)) }

@@ -41,10 +41,7 @@ func Shorter(spawned *field.Field, lock field.Lock, pressed int) (keys []Keystro
 				return keys, true
 			}
 		}
-		for _, key := range [...]Keystroke{
-			{Button: field.Left}, {Button: field.Right}, {field.Left, true}, {field.Right, true},
-			{Button: field.TurnClockwise}, {Button: field.TurnAnticlockwise}, {Button: field.TurnHalf},
-		} {
+		for _, key := range keysOf(spawned.Rules) {
 			pose := poseAfter(spawned, nodes[i].pose, key)
 			if !slices.ContainsFunc(nodes, func(a searchNode) bool { return a.pose == pose }) {
 				nodes = append(nodes, searchNode{pose, key, i, nodes[i].presses + 1})
@@ -52,6 +49,16 @@ func Shorter(spawned *field.Field, lock field.Lock, pressed int) (keys []Keystro
 		}
 	}
 	return nil, false
+}
+
+// keysOf lists the keys that finesse may ask for. Where the rules fix a held shift's
+// speed, it is slower than tapping, and so no shorter way.
+func keysOf(set *rules.Set) []Keystroke {
+	keys := []Keystroke{
+		{Button: field.Left}, {Button: field.Right}, {field.Left, true}, {field.Right, true},
+		{Button: field.TurnClockwise}, {Button: field.TurnAnticlockwise}, {Button: field.TurnHalf},
+	}
+	return slices.DeleteFunc(keys, func(key Keystroke) bool { return key.Held && set.Timing.DAS > 0 })
 }
 
 func keysTo(nodes []searchNode, end int) []Keystroke {

@@ -1,0 +1,111 @@
+package coach
+
+import (
+	"math"
+
+	"minofall/engine/internal/bot"
+	"minofall/engine/internal/field"
+	"minofall/engine/internal/rules"
+)
+
+// Unit is what a mode is played for.
+type Unit string
+
+// The units.
+const (
+	Points    Unit = "points"
+	Seconds   Unit = "seconds"
+	LinesSent Unit = "lines"
+)
+
+// These set the rate between the bot's values and a mode's Unit.
+const (
+	// quadLine is the value of one line of a four-line clear, where clears are rewarded.
+	quadLine bot.Value = 145
+	// extraLine is the value of having one more line to clear, where only the stack counts.
+	extraLine bot.Value = 500
+)
+
+// Aim is what good play means in a game.
+type Aim struct {
+	Weights bot.Weights
+	Unit    Unit
+	// TimeLimit is 0 in a game that has none.
+	TimeLimit rules.Micros
+}
+
+// ForPoints returns the weights by which the coach judges play for points or lines sent.
+// Under rules with spins they are not the bot's, which is tuned to lean on a skill
+// at mending holes that no person has.
+func ForPoints(set *rules.Set) bot.Weights {
+	if !set.Scoring.Spins {
+		return bot.ForPoints(set)
+	}
+	return bot.Weights{
+		Height: 10, Danger: -15, Holes: -103, Overhangs: -66, HoleRows: -65, Cover: -20, HoleUpkeep: 30,
+		Bumps: -9, Cliffs: -13, Pits: -22, Edges: -13,
+		WellRows: 38, WellAtWall: -61, WellByWall: -48, WellDepth: -2, DeepWell: -10,
+		EmptySlot: 72, SingleSlot: 137, DoubleSlot: 358, Chain: 202, HeldT: 36, HeldI: 10,
+		Sent: 139, Single: -95, Double: -177, Triple: -295, Quad: 29, SpinSingle: -59, SpinDouble: 135, WastedT: -85,
+	}
+}
+
+// paysForBigClears reports whether a line is worth more in a four-line clear than alone.
+func (a *Aim) paysForBigClears() bool { return a.Weights.Quad > 0 }
+
+func (a *Aim) lineValue() bot.Value {
+	if a.paysForBigClears() {
+		return quadLine
+	}
+	return extraLine
+}
+
+// Measure tells a loss in the Unit, to two digits, for a player who takes so long over a piece.
+func (a *Aim) Measure(loss bot.Value, f *field.Field, perPiece rules.Micros) float64 {
+	lines := float64(loss) / float64(a.lineValue())
+	switch a.Unit {
+	case Points:
+		quad := f.Rules.Scoring.Award(rules.Clear{Lines: 4}, f.Stats.Level, f.Stats.Level)
+		return twoDigits(lines * float64(quad) / 4)
+	case Seconds:
+		pieces := lines * float64(f.Well.Width) / 4
+		return twoDigits(pieces * float64(max(perPiece, rules.Millisecond)) / float64(rules.Second))
+	}
+	return twoDigits(lines)
+}
+
+func twoDigits(x float64) float64 {
+	if x <= 0 {
+		return 0
+	}
+	// Dividing by a whole power of ten gives the float that prints shortest.
+	exponent := int(math.Floor(math.Log10(x))) - 1
+	if exponent < 0 {
+		return math.Round(x*math.Pow10(-exponent)) / math.Pow10(-exponent)
+	}
+	return math.Round(x/math.Pow10(exponent)) * math.Pow10(exponent)
+}
+
+// piecesLeft returns how many more pieces there is time for at the player's pace so
+// far, the one in play included.
+func (a *Aim) piecesLeft(f *field.Field) int {
+	if a.TimeLimit == 0 || f.Stats.Pieces == 0 || f.Now == 0 {
+		return math.MaxInt32
+	}
+	left := int64(a.TimeLimit-f.Now) * int64(f.Stats.Pieces) / int64(f.Now)
+	return int(min(max(left, 1), math.MaxInt32))
+}
+
+// lastPieces returns the weights for when the clock is about to run out. A clear
+// is worth its points, and the stack only enough to guide the search.
+func (a *Aim) lastPieces(set *rules.Set) bot.Weights {
+	points := &set.Scoring.Points
+	value := func(spin rules.Spin, lines int) bot.Value {
+		return 4 * a.lineValue() * bot.Value(points[spin][lines]) / bot.Value(points[rules.NoSpin][4])
+	}
+	return bot.Weights{
+		Holes: -10, Overhangs: -10, Bumps: -1,
+		Single: value(rules.NoSpin, 1), Double: value(rules.NoSpin, 2), Triple: value(rules.NoSpin, 3), Quad: value(rules.NoSpin, 4),
+		SpinSingle: value(rules.FullSpin, 1), SpinDouble: value(rules.FullSpin, 2),
+	}
+}
