@@ -25,7 +25,7 @@ type snapshot struct {
 	*pieceTable
 	start position
 	// queue holds the piece in play and the previews, followed by zero Deals.
-	queue          [rules.MaxPreviews + 3]field.Deal
+	queue          []field.Deal
 	visible        int
 	instantGravity bool
 	digging        bool
@@ -36,16 +36,31 @@ const instantFall = 20 * rules.Millisecond
 
 func newSnapshot(k *pieceTable, f *field.Field) snapshot {
 	v := snapshot{
-		pieceTable: k, visible: 1 + f.Rules.Previews, digging: f.Config.Rubble > 0,
-		instantGravity: f.Rules.Timing.LockDelay > 0 && f.Rules.Levels.Fall(f.Stats.Level) < instantFall,
+		pieceTable: k, digging: f.Config.Rubble > 0,
+		instantGravity: !f.Config.Relaxed && f.Rules.Timing.LockDelay > 0 && f.Rules.Levels.Fall(f.Stats.Level) < instantFall,
 		start: position{
 			stack: stackOf(&f.Well), chain: f.Chain, held: f.Held,
 			waiting: f.Waiting(), rubble: f.RubbleShown(), linesLeft: f.LinesLeft(),
 		},
 	}
-	v.queue[0] = field.Deal{Piece: f.Falling.Pose.Piece}
-	copy(v.queue[1:], f.Next[:f.Rules.Previews])
+	v.setQueue(field.Deal{Piece: f.Falling.Pose.Piece}, f.Next[:f.Rules.Previews])
 	return v
+}
+
+func (v *snapshot) setQueue(inPlay field.Deal, next []field.Deal) {
+	const padding = 3 // the held piece may be placed after the last, and a hold looks one further
+	v.visible = 1 + len(next)
+	v.queue = make([]field.Deal, v.visible+padding)
+	v.queue[0] = inPlay
+	copy(v.queue[1:], next)
+}
+
+// knownPieces returns how many pieces can be placed before an unseen one must be.
+func (v *snapshot) knownPieces() int {
+	if v.start.held.Piece != rules.None {
+		return v.visible + 1
+	}
+	return v.visible
 }
 
 // move is a placement, and whether the hold is used first.
@@ -86,6 +101,21 @@ func (v *snapshot) placements(out []placement, fl *floodFill, p *position, deal 
 		return fl.collectSpins(out, &p.stack)
 	}
 	return fl.collect(out, &p.stack, deal.Piece)
+}
+
+// moves appends the moves of a position whose piece is about to appear, with the hold and without.
+func (v *snapshot) moves(out []move, fl *floodFill, p *position) []move {
+	for _, hold := range [...]bool{false, true} {
+		deal := v.dealt(p, hold)
+		if deal.Piece == rules.None || hold && (!v.rules.Hold || p.held.Piece == v.queue[p.next].Piece) {
+			continue
+		}
+		var buffer [64]placement
+		for _, at := range v.placements(buffer[:0], fl, p, deal) {
+			out = append(out, move{at, hold})
+		}
+	}
+	return out
 }
 
 // result is what a move achieved.
@@ -172,8 +202,8 @@ func (v *snapshot) comingTs(p *position) int {
 
 // hash is equal for positions that differ only in the order of the moves that led to them.
 func (p *position) hash() uint64 {
-	hash := uint64(p.held.Piece) | uint64(p.next)<<8 | uint64(p.chain.Clears)<<16 |
-		uint64(min(p.chain.Difficult, 1))<<32 | uint64(p.risen)<<40
+	hash := mix(0, uint64(p.held.Piece)|uint64(p.next)<<8|uint64(p.chain.Clears)<<24|
+		uint64(min(p.chain.Difficult, 1))<<39|uint64(p.risen)<<40)
 	for _, c := range p.stack.columns[:p.stack.width] {
 		hash = mix(hash, uint64(c))
 	}

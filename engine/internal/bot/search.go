@@ -19,6 +19,8 @@ const (
 	finalLines = 4
 	// minMoves is a low guess at a position's moves, which sizes the beam to its budget.
 	minMoves = 30
+	// sequelShare divides the budget, for the pieces that follow a perfect clear.
+	sequelShare = 4
 )
 
 // line is a sequence of moves and the position that it leads to.
@@ -27,8 +29,8 @@ type line struct {
 	// first is the index of the move that starts the line.
 	first          int
 	rewards, value Value
-	// moves ends at the first that has no piece.
-	moves [fullDepth]move
+	// moves ends at the first that has no piece. A perfect clear may end with the held piece, as one more.
+	moves [fullDepth + 1]move
 }
 
 // candidate is a move that may extend a line. It is small, as most are thrown away.
@@ -54,33 +56,72 @@ type search struct {
 	// evaluated counts positions against the budget.
 	evaluated int
 
-	floodFill  floodFill
-	placements []placement
+	floodFill floodFill
+	moves     []move
+	finder    finder
 }
 
-// best returns the best line that starts with one of the moves. It lasts until the next search.
-func (s *search) best(ctx context.Context, v *snapshot, firstMoves []move) (*line, error) {
+// best returns the best line that starts with one of the moves.
+func (s *search) best(ctx context.Context, v *snapshot, firstMoves []move) (line, error) {
 	s.snapshot, s.evaluated = v, 0
-	s.beam = append(s.beam[:0], line{position: v.start})
 	depth := min(s.skill.Depth, v.visible)
+	perfect, err := s.perfectLine(ctx, firstMoves, depth)
+	if err != nil {
+		return line{}, err
+	}
 
+	s.beam = append(s.beam[:0], line{position: v.start})
 	s.startPly(len(firstMoves))
 	for i, m := range firstMoves {
 		s.consider(0, int32(i), m, s.noise(m))
 	}
 	s.finishPly(0)
-	for ply := 1; ply < depth && s.evaluated < s.skill.Budget; ply++ {
-		allowance := (s.skill.Budget - s.evaluated) / (depth - ply)
+	if err := s.deepen(ctx, 1, depth, s.skill.Budget); err != nil {
+		return line{}, err
+	}
+	if perfect.value > s.beam[0].value {
+		return perfect, nil
+	}
+	return s.beam[0], nil
+}
+
+// deepen extends a beam that is so many plies long to a depth, until the positions evaluated reach a budget.
+func (s *search) deepen(ctx context.Context, ply, depth, budget int) error {
+	for ; ply < depth && s.evaluated < budget; ply++ {
+		allowance := (budget - s.evaluated) / (depth - ply)
 		s.startPly(1 + allowance/minMoves)
 		for i, limit := 0, s.evaluated+allowance; i < len(s.beam) && s.evaluated <= limit; i++ {
 			if err := ctx.Err(); err != nil {
-				return nil, err
+				return err
 			}
 			s.extend(int32(i))
 		}
 		s.finishPly(ply)
 	}
-	return &s.beam[0], ctx.Err()
+	return ctx.Err()
+}
+
+// perfectLine returns a line through a perfect clear, valued like any other and played
+// on to the same depth. If there is none, the line is worth less than any other.
+func (s *search) perfectLine(ctx context.Context, firstMoves []move, depth int) (line, error) {
+	v, none := s.snapshot, line{value: math.MinInt}
+	if s.skill.PerfectBudget == 0 || s.skill.Weights.Sent*Value(v.rules.Scoring.PerfectSends) <= 0 {
+		return none, nil
+	}
+	outcome, err := s.finder.find(ctx, v, firstMoves, depth+1, s.skill.PerfectBudget)
+	if outcome != Found {
+		return none, err
+	}
+	moves := s.finder.line
+	first := int32(slices.Index(firstMoves, moves[0]))
+	s.beam = append(s.beam[:0], line{position: v.start})
+	for ply := 0; ply < len(moves) && s.beam[0].status == field.Playing; ply++ {
+		s.startPly(1)
+		s.consider(0, first, moves[ply], 0)
+		s.finishPly(ply)
+	}
+	err = s.deepen(ctx, len(moves), depth, s.skill.Budget/sequelShare)
+	return s.beam[0], err
 }
 
 // noise is a weak player's misjudgement. It comes from a hash, so that games repeat.
@@ -103,15 +144,9 @@ func (s *search) extend(parent int32) {
 		s.add(candidate{value: l.value, rewards: l.rewards, hash: l.hash(), parent: parent, first: int32(l.first)})
 		return
 	}
-	for _, hold := range [...]bool{false, true} {
-		deal := v.dealt(&l.position, hold)
-		if deal.Piece == rules.None || hold && (!v.rules.Hold || l.held.Piece == v.queue[l.next].Piece) {
-			continue
-		}
-		s.placements = v.placements(s.placements[:0], &s.floodFill, &l.position, deal)
-		for _, at := range s.placements {
-			s.consider(parent, int32(l.first), move{at, hold}, 0)
-		}
+	s.moves = v.moves(s.moves[:0], &s.floodFill, &l.position)
+	for _, m := range s.moves {
+		s.consider(parent, int32(l.first), m, 0)
 	}
 }
 

@@ -9,6 +9,8 @@ type Skill struct {
 	Depth int
 	// Budget is the positions that it may judge for one piece.
 	Budget int
+	// PerfectBudget is the positions that it may try besides in search of a perfect clear, if its Weights pay for one.
+	PerfectBudget int
 	// Noise is the most by which it misjudges a placement.
 	Noise Value
 	Pace  Pace
@@ -27,13 +29,18 @@ const (
 	ms         = rules.Millisecond
 	fullDepth  = 1 + rules.MaxPreviews
 	fullBudget = 30_000
+	// fullPerfectBudget is spent only on low stacks.
+	fullPerfectBudget = 10_000
 	// minGap is the least time between two presses, at any Skill.
 	minGap = 10 * ms
 )
 
 // Full returns the bot's full strength at an aim.
 func Full(aim Weights) Skill {
-	return Skill{Weights: aim, Depth: fullDepth, Budget: fullBudget, Pace: Pace{Think: minGap, Gap: minGap}}
+	return Skill{
+		Weights: aim, Depth: fullDepth, Budget: fullBudget, PerfectBudget: fullPerfectBudget,
+		Pace: Pace{Think: minGap, Gap: minGap},
+	}
 }
 
 // Watchable returns full judgement at a pace that the eye can follow.
@@ -49,7 +56,10 @@ func Rivals() []Skill {
 		{Weights: Clean(), Depth: 1, Noise: 1100, Pace: Pace{Think: 1300 * ms, Gap: 220 * ms}},
 		{Weights: Quads(), Depth: 2, Budget: 500, Noise: 400, Pace: Pace{Think: 750 * ms, Gap: 150 * ms}},
 		{Weights: Attack(), Depth: 3, Budget: 1500, Noise: 60, Pace: Pace{Think: 500 * ms, Gap: 90 * ms}},
-		{Weights: Attack(), Depth: 4, Budget: 5000, Pace: Pace{Think: 320 * ms, Gap: 50 * ms}},
-		{Weights: Attack(), Depth: fullDepth, Budget: fullBudget, Pace: Pace{Think: 200 * ms, Gap: minGap}},
+		{Weights: Attack(), Depth: 4, Budget: 5000, PerfectBudget: 1000, Pace: Pace{Think: 320 * ms, Gap: 50 * ms}},
+		{
+			Weights: Attack(), Depth: fullDepth, Budget: fullBudget, PerfectBudget: fullPerfectBudget,
+			Pace: Pace{Think: 200 * ms, Gap: minGap},
+		},
 	}
 }

@@ -41,12 +41,21 @@ func stackOf(w *rules.Well) stack {
 	return s
 }
 
-func (s *stack) height() int {
-	var all column
+func (s *stack) height() int { return s.usedRows().height() }
+
+// usedRows returns the rows that have a filled cell.
+func (s *stack) usedRows() (rows column) {
 	for _, c := range s.columns[:s.width] {
-		all |= c
+		rows |= c
 	}
-	return all.height()
+	return rows
+}
+
+func (s *stack) cells() (count int) {
+	for _, c := range s.columns[:s.width] {
+		count += c.count()
+	}
+	return count
 }
 
 // columnOrWall returns column x, which is solid if it is outside the board.
