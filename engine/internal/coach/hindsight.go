@@ -7,6 +7,9 @@ import (
 	"minofall/engine/internal/rules"
 )
 
+// tuckLoss is the most that an overhang costs in itself. A greater loss has another cause, which a tuck does not mend.
+const tuckLoss bot.Value = 700
+
 // piece is a Judgement, with what hindsight has made of it.
 type piece struct {
 	Judgement
@@ -77,7 +80,7 @@ func (g *game) followPlay(from int, before func(next int, s *setUp)) setUp {
 // excusePaid clears the loss of a piece whose set-up paid.
 func (g *game) excusePaid(i int) {
 	if p := &g.pieces[i]; p.loss > 0 {
-		if s := g.followPlay(i, nil); s.paid != noPayOff || s.tucked {
+		if s := g.followPlay(i, nil); s.paid != noPayOff || s.tucked && p.loss <= tuckLoss && p.fault.Reason != Slips {
 			p.loss = 0
 		}
 	}
@@ -110,6 +113,10 @@ func (g *game) passBlame(i int) {
 		return
 	}
 	if spoiler < len(g.pieces) {
+		// A slip was no set-up, even if something could have been made of it.
+		if p.fault.Reason == Slips && g.pieces[spoiler].loss < p.loss {
+			return
+		}
 		g.pieces[spoiler].charge(p.loss, keepers)
 	}
 	p.loss = 0
@@ -121,7 +128,7 @@ func (g *game) spoiledBy(i int, s *setUp) (keepers []bot.Move, spoiled bool) {
 	if s.after(g.mover, p.move) > 0 || s.tucks(p.move) {
 		return nil, false
 	}
-	ready := s.withTs(g.mover) > 0
+	ready := s.withTs(g.mover) > s.rules.Scoring.Award(rules.Clear{Lines: 4}, 1, 1)
 	for _, move := range g.alternatives(i) {
 		if ready && s.after(g.mover, move) > 0 || slipOf(p.move, move) != 0 && s.tucks(move) {
 			keepers = append(keepers, move)

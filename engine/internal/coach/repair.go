@@ -8,8 +8,12 @@ import (
 	"minofall/engine/internal/rules"
 )
 
-// mostRoofed is the most cells that a set-up has covered at one time.
-const mostRoofed = 10
+const (
+	// mostRoofed is the most cells that a set-up has covered at one time.
+	mostRoofed = 10
+	// repairBudget is the most placements to try after each first one.
+	repairBudget = 400
+)
 
 // repair is a line that pays, and that differs from what was played in its first
 // placement alone. It shows a player who went on with a plan that one piece had spoiled.
@@ -24,36 +28,55 @@ type repair struct {
 
 func (r *repair) end() int { return r.piece + len(r.line) }
 
-// repairOf looks for a repair that starts at a piece, and returns the likeliest.
-func (g *game) repairOf(i int) (best repair) {
-	for _, move := range g.alternatives(i) {
-		p := &g.pieces[i]
-		g.extendRepair(newSetUp(p.before), repair{piece: i, slip: slipOf(p.move, move) != 0}, move, &best)
-	}
-	return best
+// repairSearch looks for the likeliest repair that starts at one piece.
+type repairSearch struct {
+	*game
+	best  repair
+	tried int
 }
 
-func (g *game) extendRepair(s setUp, r repair, move bot.Move, best *repair) {
+func (g *game) repairOf(i int) repair {
+	search, p := repairSearch{game: g}, &g.pieces[i]
+	for _, move := range g.alternatives(i) {
+		search.tried = 0
+		search.extend(newSetUp(p.before), repair{piece: i, slip: slipOf(p.move, move) != 0}, move)
+	}
+	return search.best
+}
+
+func (g *repairSearch) extend(s setUp, r repair, move bot.Move) {
 	p := &g.pieces[r.end()]
 	r.line = append(slices.Clip(r.line), move)
+	wasPaid := s.paid != noPayOff
 	s.place(move)
 	s.raise(p.risen)
-	if s.payOffs > 0 || s.paid != noPayOff {
+	if s.sincePayOff == 0 || !wasPaid && s.payOffs > 0 {
 		r.earned = s.withTs(g.mover)
 		r.gain = min(r.earned, s.earned) - g.earned(r.piece, r.end())
-		if r.gain > 0 && (best.gain == 0 || g.compareRepairs(r, *best) < 0) {
-			*best = r
+		if r.gain > 0 && (g.best.gain == 0 || g.compareRepairs(r, g.best) < 0) {
+			g.best = r
 		}
 	}
-	if !s.open() || s.pieces >= longestRoof || s.holes.count() > mostRoofed || p.swept || r.end() == len(g.pieces) {
+	if g.tried++; g.tried > repairBudget || !r.mayGoOn(&s) || p.swept || r.end() == len(g.pieces) {
 		return
 	}
 	played := g.pieces[r.end()].move
 	for _, next := range g.mover.Moves(&s.well, played.Pose.Piece) {
 		if sameIntent(&s.board, played, next) {
-			g.extendRepair(s, r, next, best)
+			g.extend(s, r, next)
 		}
 	}
+}
+
+// mayGoOn reports whether it is worth following further. A plan may pay more than once,
+// and the pieces of its later pay-offs suffer too. Only a slip is followed far.
+func (r *repair) mayGoOn(s *setUp) bool {
+	longest := longestRoof
+	if r.slip {
+		longest = longestSetUp
+	}
+	pays := s.open() || s.paid != noPayOff && s.sincePayOff < rules.PieceCount
+	return pays && s.pieces < longest && s.holes.count() <= mostRoofed
 }
 
 // sameIntent reports whether a move is what a player was trying for, who made another on a
@@ -63,7 +86,7 @@ func sameIntent(b *board, played, move bot.Move) bool {
 	if move.Spin == rules.FullSpin && dx*dx <= 1 {
 		return b.linesOf(move.Pose) >= 2 || dx == 0 && move.Pose.Facing == played.Pose.Facing
 	}
-	return dx == 0 && move.Pose.Facing == played.Pose.Facing && move.Spin != rules.MiniSpin
+	return dx == 0 && move.Pose.Facing == played.Pose.Facing
 }
 
 // earned returns the points of the game's clears between two pieces, at level 1.

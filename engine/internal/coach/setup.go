@@ -48,7 +48,7 @@ type setUp struct {
 	// mustTakePart is set for a placement that passed up a pay-off which was ready.
 	mustTakePart bool
 
-	pieces, payOffs int
+	pieces, payOffs, sincePayOff int
 	// wasted counts the lines of cheap clears, and combo those of them in the present run of clears.
 	wasted, combo int
 	earned        int64
@@ -87,6 +87,9 @@ func (s *setUp) advance(move bot.Move, inQuestion bool) {
 		s.tucked = s.covered > 0 && s.covered <= smallRoof && !s.mustTakePart
 	}
 
+	if s.sincePayOff++; kind != noPayOff {
+		s.sincePayOff = 0
+	}
 	if kind != noPayOff && s.paid == noPayOff && s.settledBy(kind) {
 		s.paid = kind
 	}
