@@ -152,7 +152,11 @@ func playOn(t testing.TB, r *Replay, from field.Field, move bot.Move, skill bot.
 		}
 		switch mode := r.spec.mode; {
 		case mode.goal.kind == rubbleGoal:
-			total += int64(from.RubbleShown() - f.RubbleShown())
+			for _, row := range f.Grid {
+				if slices.Contains(row[:], rules.CellOf(rules.Rubble)) {
+					total--
+				}
+			}
 		case mode.ranking == ByTime:
 			total += int64(f.Stats.Lines)
 		default:

@@ -7,8 +7,8 @@ import (
 	"minofall/engine/internal/rules"
 )
 
-// tuckLoss is the most that an overhang costs in itself. A greater loss has another cause, which a tuck does not mend.
-const tuckLoss bot.Value = 700
+// roofLoss is the most that the search charges for a roof in itself. A greater loss has some other cause.
+const roofLoss bot.Value = 900
 
 // piece is a Judgement, with what hindsight has made of it.
 type piece struct {
@@ -52,7 +52,9 @@ func (g *game) setUpOf(i int) setUp {
 	p := &g.pieces[i]
 	s := newSetUp(p.before)
 	switch p.fault.Reason {
-	case ClosesSlot, WastesT, WastesI, MissesPerfectClear:
+	case WastesT:
+		s.mustTakePart = p.missedReadySpin()
+	case ClosesSlot, WastesI, MissesPerfectClear:
 		s.mustTakePart = p.harmful
 	}
 	s.place(p.move)
@@ -79,11 +81,20 @@ func (g *game) followPlay(from int, before func(next int, s *setUp)) setUp {
 
 // excusePaid clears the loss of a piece whose set-up paid.
 func (g *game) excusePaid(i int) {
-	if p := &g.pieces[i]; p.loss > 0 {
-		if s := g.followPlay(i, nil); s.paid != noPayOff || s.tucked && p.loss <= tuckLoss && p.fault.Reason != Slips {
-			p.loss = 0
-		}
+	p := &g.pieces[i]
+	if p.loss == 0 {
+		return
 	}
+	if s := g.followPlay(i, nil); (s.paid != noPayOff || s.tucked) && !p.rescued(&s) {
+		p.loss = 0
+	}
+}
+
+// rescued reports whether good play made the best of a costly roof, which the pay-off had no use for.
+// A roof over the well is the exception: it lends that column to a T-spin, which opens it again.
+func (p *piece) rescued(s *setUp) bool {
+	needless := s.mended > 0 && s.used == 0 || p.covered-s.used >= smallRoof && p.fault.Reason != BlocksWell
+	return needless && (p.loss > roofLoss && p.covered > 1 || p.fault.Reason == Slips)
 }
 
 // passBlame excuses a piece whose set-up could still have paid at some later
@@ -113,8 +124,8 @@ func (g *game) passBlame(i int) {
 		return
 	}
 	if spoiler < len(g.pieces) {
-		// A slip was no set-up, even if something could have been made of it.
-		if p.fault.Reason == Slips && g.pieces[spoiler].loss < p.loss {
+		// That the search could have made something of a slip, or of any roof, does not show a plan.
+		if (p.fault.Reason == Slips || len(keepers) == 0) && g.pieces[spoiler].loss < p.loss {
 			return
 		}
 		g.pieces[spoiler].charge(p.loss, keepers)

@@ -134,10 +134,15 @@ func (g *game) convincing(r repair) bool {
 		if next < r.end() {
 			p := &g.pieces[next]
 			slipped := p.fault.Reason == Slips
-			stillOpen = stillOpen || p.blamed() && (slipped || !r.slip) && s.after(g.mover, p.line...) >= r.earned
+			couldPay := (slipped || !r.slip) && s.after(g.mover, p.line...) >= r.earned
+			stillOpen = stillOpen || p.blamed() && (couldPay || p.missedReadySpin())
 		}
 	})
 	return !stillOpen
+}
+
+func (p *piece) missedReadySpin() bool {
+	return p.fault.Reason == WastesT && p.line[0].Spin == rules.FullSpin && p.before.linesOf(p.line[0].Pose) >= 2
 }
 
 // chargeRepair charges a repair's first piece with the loss of all that the repair would have made sound.

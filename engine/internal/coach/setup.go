@@ -16,8 +16,13 @@ const (
 	// smallRoof is the most cells that a piece covers for a combo, or for a tuck within longestTuck pieces.
 	smallRoof   = 3
 	longestTuck = 8
-	// perfectClearLines is the most lines of cheap clears on the way to a perfect clear.
-	perfectClearLines = 5
+	// mostMended is the most cells under one roof that a set-up leaves for pieces other than
+	// its pay-off to fill. A placement that leaves more was rescued, not planned.
+	mostMended = 2
+	// perfectClearLines is the most lines of cheap clears on the way to a perfect
+	// clear, and perfectClearPieces the most pieces to one from under a roof.
+	perfectClearLines  = 5
+	perfectClearPieces = 10
 	// rougher is how many more steps a surface may have after a pay-off than before a piece that took no part in it.
 	rougher = 4
 )
@@ -43,6 +48,8 @@ type setUp struct {
 	own, holes cells
 	// covered is the most cells that one of them covered, and bumps the roughness before the first.
 	covered, bumps int
+	// roofs counts those of them that covered any. used counts the holes that a pay-off filled, and mended the others that were filled.
+	roofs, used, mended int
 	// tookPart is set once one of their cells has been cleared, or a T has spun past one.
 	tookPart bool
 	// mustTakePart is set for a placement that passed up a pay-off which was ready.
@@ -75,12 +82,18 @@ func (s *setUp) advance(move bot.Move, inQuestion bool) {
 	s.pieces++
 	s.earned += s.rules.Scoring.Award(e.Clear, 1, 1)
 	kind := s.classify(e.Clear)
+	filled := cellsOf(s.rules, move.Pose)
+	if filled.keep(&s.holes); kind == noPayOff {
+		s.mended += filled.count()
+	} else {
+		s.used += filled.count()
+	}
 	s.notePart(move, &e)
 	s.own.clearRows(e.rows)
 	s.holes.clearRows(e.rows)
-	if inQuestion {
+	if covered := e.covered.count(); inQuestion && covered > 0 {
 		s.holes.add(&e.covered)
-		s.covered = max(s.covered, e.covered.count())
+		s.covered, s.roofs = max(s.covered, covered), s.roofs+1
 	}
 	remaining := holesOf(&s.well)
 	if s.holes.keep(&remaining); s.holes.count() == 0 && s.earned == 0 && s.pieces <= longestTuck {
@@ -138,8 +151,10 @@ func (s *setUp) notePart(move bot.Move, e *effect) {
 
 func (s *setUp) settledBy(kind payOff) bool {
 	switch {
+	case s.mended > mostMended*s.roofs:
+		return false
 	case kind == perfectPayOff:
-		return s.wasted <= perfectClearLines
+		return s.wasted <= perfectClearLines && (s.roofs == 0 || s.payOffs == 0 && s.pieces <= perfectClearPieces)
 	case s.wasted > 0:
 		return false
 	case kind == comboPayOff:
