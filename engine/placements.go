@@ -14,9 +14,8 @@ type placement struct {
 	// before is the game as the piece appeared, and spawned the game after any hold.
 	before, spawned field.Field
 	// presses counts the shifts and turns that were pressed since spawned.
-	presses  int
-	lock     field.Lock
-	lockedAt micros
+	presses int
+	lock    field.Lock
 }
 
 func (p *placement) turn() coach.Turn { return coach.Turn{Before: &p.before, Move: p.move()} }
@@ -41,7 +40,7 @@ func (r *Replay) placements(ctx context.Context, seat Seat, from int) iter.Seq[*
 				p.presses++
 			}
 			if !awaited && player.Stats.Pieces > p.before.Stats.Pieces {
-				if p.lock, p.lockedAt, awaited = player.LastLock, g.now, true; !yield(p) {
+				if p.lock, awaited = player.LastLock, true; !yield(p) {
 					return
 				}
 			}

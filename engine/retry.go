@@ -49,7 +49,7 @@ func (r *Replay) JudgeRetry(ctx context.Context, m Mistake) (Retry, error) {
 	if err != nil {
 		return Retry{}, err
 	}
-	retry := Retry{Grade: judged.Grade, Reason: judged.Reason, Count: judged.Count, Loss: r.measure(judged.Loss, &p), Mended: judged.Mended}
+	retry := Retry{Grade: judged.Grade, Reason: judged.Reason, Count: judged.Count, Loss: m.scale.Measure(judged.Loss), Mended: judged.Mended}
 	if judged.Repeats {
 		retry.Reason, retry.Count, retry.Loss = m.Reason, m.Count, m.Loss
 	}

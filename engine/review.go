@@ -34,6 +34,8 @@ type Mistake struct {
 	// can be compared. It ends at the first move without a piece.
 	move bot.Move
 	line [maxLine]bot.Move
+	// scale tells the loss of a second try as that of the first was told.
+	scale coach.Scale
 }
 
 // Report is the coach's review of a game.
@@ -81,7 +83,8 @@ func (r *Replay) review(ctx context.Context, seat Seat, progress func(Verdict)) 
 		}
 		if advice.Reason != NoReason {
 			m := mistakeOf(&p, advice)
-			m.Quality, m.Loss = judgements[found.Piece].Quality, r.measure(found.Loss, &p)
+			m.Quality, m.scale = judgements[found.Piece].Quality, r.scale(seat, len(judgements))
+			m.Loss = m.scale.Measure(found.Loss)
 			report.Mistakes = append(report.Mistakes, m)
 		}
 	}
@@ -100,8 +103,8 @@ func mistakeOf(p *placement, advice coach.Advice) Mistake {
 	return m
 }
 
-// measure tells a placement's loss in the mode's Unit. Seconds are at the player's pace up to its lock.
-func (r *Replay) measure(loss bot.Value, p *placement) float64 {
-	aim := r.spec.aim()
-	return aim.Measure(loss, &p.before, p.lockedAt/micros(p.lock.Number))
+// scale is one for a whole game, so that its losses can be compared: at its middle level, and its mean pace.
+func (r *Replay) scale(seat Seat, pieces int) coach.Scale {
+	aim, level := r.spec.aim(), (r.summary.Level+r.summary.FinalLevel)/2
+	return aim.ScaleOf(r.spec.fieldConfig(seat), level, microsOf(r.summary.Time)/micros(max(pieces, 1)))
 }

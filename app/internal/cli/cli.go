@@ -67,6 +67,7 @@ func (p Program) commands() []command {
 			"It is replay FILE, except that the window says what is wrong with a file.", withoutFlags(p.open),
 		},
 		{"verify", "FILE", "simulate a replay again and print its summary", "", withoutFlags(p.verify)},
+		{"review", "FILE", "print the coach's review of a replay", "", withoutFlags(p.review)},
 		{
 			"sim", "[FILE]", "play scripted games without a window",
 			"It answers each line of JSON in FILE, or on standard input, with a line of JSON.", withoutFlags(p.sim),

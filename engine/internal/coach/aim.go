@@ -60,19 +60,23 @@ func (a *Aim) lineValue() bot.Value {
 	return extraLine
 }
 
-// Measure tells a loss in the Unit, to two digits, for a player who takes so long over a piece.
-func (a *Aim) Measure(loss bot.Value, f *field.Field, perPiece rules.Micros) float64 {
-	lines := float64(loss) / float64(a.lineValue())
+// Scale is what one of the bot's values is worth in a game's Unit.
+type Scale float64
+
+// ScaleOf returns the Scale of a game at a level, by a player who takes so long over a piece.
+func (a *Aim) ScaleOf(game *field.Config, level int, perPiece rules.Micros) Scale {
+	line := 1.0
 	switch a.Unit {
 	case Points:
-		quad := f.Rules.Scoring.Award(rules.Clear{Lines: 4}, f.Stats.Level, f.Stats.Level)
-		return twoDigits(lines * float64(quad) / 4)
+		line = float64(game.Rules.Scoring.Award(rules.Clear{Lines: 4}, level, level)) / 4
 	case Seconds:
-		pieces := lines * float64(f.Well.Width) / 4
-		return twoDigits(pieces * float64(max(perPiece, rules.Millisecond)) / float64(rules.Second))
+		line = float64(game.Width) / 4 * float64(max(perPiece, rules.Millisecond)) / float64(rules.Second)
 	}
-	return twoDigits(lines)
+	return Scale(line / float64(a.lineValue()))
 }
+
+// Measure tells a loss in the Unit, to two digits.
+func (s Scale) Measure(loss bot.Value) float64 { return twoDigits(float64(loss) * float64(s)) }
 
 func twoDigits(x float64) float64 {
 	if x <= 0 {
