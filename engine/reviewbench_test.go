@@ -108,7 +108,7 @@ func BenchmarkAccuracy(b *testing.B) {
 // BenchmarkAdvice takes the first card of each of 100 games by a weak bot. That bot plays on
 // from the better move and from its own, and the mode's measure says which did better.
 func BenchmarkAdvice(b *testing.B) {
-	const cards, pieces = 100, 30
+	const cards, pieces = 100, 60
 	for _, test := range []struct {
 		mode    Mode
 		ruleSet Rules
@@ -137,13 +137,13 @@ func BenchmarkAdvice(b *testing.B) {
 	}
 }
 
-// playOn makes a move, and has a bot play twenty more pieces, several times over. The pieces
-// past the previews differ each time. It returns the total by the mode's measure.
+// playOn makes a move, and has a bot play twenty more pieces, several times over. Its errors,
+// and the pieces past the previews, differ each time. It returns the total by the mode's measure.
 func playOn(t testing.TB, r *Replay, from field.Field, move bot.Move, skill bot.Skill) (total int64) {
-	const tries, pieces = 16, 20
-	player := bot.New(skill)
+	const tries, pieces = 32, 20
 	for try := range uint64(tries) {
-		f := redealt(&from, try)
+		skill.Noise++ // any other Noise gives other misjudgements
+		player, f := bot.New(skill), redealt(&from, try)
 		coach.Play(f, move)
 		for f.Status == field.Playing && f.Stats.Pieces <= pieces {
 			best, err := player.Best(t.Context(), f)

@@ -1,11 +1,19 @@
 package coach
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
 	"minofall/engine/internal/bot"
 	"minofall/engine/internal/field"
+)
+
+const (
+	// plainMoves is how many of the moves that look best at a glance are searched as advice.
+	plainMoves = 6
+	// glanceWeight is how much more a move's value at a glance counts in advice than its value by the search.
+	glanceWeight = 3
 )
 
 // Advice is what was wrong with a placement, and what to play instead.
@@ -25,7 +33,7 @@ func (c *Coach) Advise(ctx context.Context, turn Turn, m Mistake) (Advice, error
 	}
 	reachable := c.bot.Moves(f)
 	if loss, _ := c.weigh(f, played, better); loss >= mistakeLoss {
-		better, err = c.preferSlip(ctx, f, reachable, played, better)
+		better, err = c.plainest(ctx, f, reachable, played, better)
 	} else {
 		// The search sees nothing wrong, so only the set-up that was spoiled tells what was meant.
 		reachable = slices.DeleteFunc(reachable, func(move bot.Move) bool { return !slices.Contains(m.keepers, move) })
@@ -51,16 +59,31 @@ func (c *Coach) Advise(ctx context.Context, turn Turn, m Mistake) (Advice, error
 	return advice, nil
 }
 
-// preferSlip returns the played move, one column over, if that is about as good as the
-// best: it is then what the player most likely meant.
-func (c *Coach) preferSlip(ctx context.Context, f *field.Field, reachable []bot.Move, played, best *option) (*option, error) {
-	beside := slices.DeleteFunc(reachable, func(move bot.Move) bool { return slipOf(played.Move, move) == 0 })
-	if len(beside) == 0 || slices.Contains(beside, best.Move) {
-		return best, nil
+// plainest picks the move to teach. The best line may need every later piece placed just so,
+// so a move that is clearly better than the played one gains by being good as it stands.
+// So does the played move, a column over: that is what the player most likely meant.
+func (c *Coach) plainest(ctx context.Context, f *field.Field, reachable []bot.Move, played, best *option) (*option, error) {
+	appeal := map[bot.Move]bot.Value{}
+	for _, move := range reachable {
+		glance, err := c.glance.BestOf(ctx, f, move)
+		if err != nil {
+			return nil, err
+		}
+		if appeal[move] = glance.Value; slipOf(played.Move, move) != 0 {
+			appeal[move] += tolerance
+		}
 	}
-	meant, err := c.bestOf(ctx, f, beside...)
-	if err != nil || best.Value-meant.Value <= min(tolerance, (best.Value-played.Value)/4) {
-		return meant, err
+	slices.SortStableFunc(reachable, func(a, b bot.Move) int { return cmp.Compare(appeal[b], appeal[a]) })
+	worth := func(o *option) bot.Value { return o.Value + glanceWeight*appeal[o.Move] }
+	chosen, enough := best, played.Value+tolerance
+	for _, move := range reachable[:min(len(reachable), plainMoves)] {
+		o, err := c.bestOf(ctx, f, move)
+		if err != nil {
+			return nil, err
+		}
+		if o.Value >= enough && worth(o) > worth(chosen) && c.explain(f, played, o).Reason != NoReason {
+			chosen = o
+		}
 	}
-	return best, nil
+	return chosen, nil
 }

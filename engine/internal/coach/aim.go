@@ -53,6 +53,14 @@ func ForPoints(set *rules.Set) bot.Weights {
 // paysForBigClears reports whether a line is worth more in a four-line clear than alone.
 func (a *Aim) paysForBigClears() bool { return a.Weights.Quad > 0 }
 
+// plainWeights returns weights that ask for nothing but a tidy stack.
+func (a *Aim) plainWeights() bot.Weights {
+	if a.paysForBigClears() {
+		return bot.Clean()
+	}
+	return a.Weights
+}
+
 func (a *Aim) lineValue() bot.Value {
 	if a.paysForBigClears() {
 		return quadLine

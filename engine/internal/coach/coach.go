@@ -51,22 +51,29 @@ type Judgement struct {
 	covered int
 	// line is the best line of play from before.
 	line  []bot.Move
-	loss  bot.Value
-	fault Fault
+	// loss is by the whole search, and damage by a glance at the stack.
+	loss, damage bot.Value
+	fault        Fault
 	// harmful is set if the fault shows on the board, and hopeless if every move loses the game.
 	harmful, hopeless bool
 }
 
 // Coach judges play by one Aim, on one size of board. It is for one goroutine at a time.
 type Coach struct {
-	aim   Aim
-	bot   *bot.Bot
-	mover *bot.Mover
+	aim Aim
+	// glance looks at one piece's stack alone, as a beginner does.
+	bot, glance *bot.Bot
+	mover       *bot.Mover
 }
 
 // New returns a Coach for a game, with the bot's full search and a person's hands.
 func New(aim Aim, game *field.Config) *Coach {
-	return &Coach{aim: aim, bot: bot.New(skillFor(aim.Weights)), mover: bot.NewMover(game.Rules, game.Width, game.Height)}
+	glance := skillFor(aim.plainWeights())
+	glance.Depth = 1
+	return &Coach{
+		aim: aim, bot: bot.New(skillFor(aim.Weights)), glance: bot.New(glance),
+		mover: bot.NewMover(game.Rules, game.Width, game.Height),
+	}
 }
 
 func skillFor(weights bot.Weights) bot.Skill {
@@ -106,7 +113,19 @@ func (c *Coach) Judge(ctx context.Context, turn Turn) (Judgement, error) {
 	}
 	j.loss, j.fault = c.weigh(turn.Before, played, best)
 	j.harmful = played.harms(best, j.fault)
-	return j, nil
+	if j.loss >= mistakeLoss {
+		j.damage, err = c.damage(ctx, turn)
+	}
+	return j, err
+}
+
+func (c *Coach) damage(ctx context.Context, turn Turn) (bot.Value, error) {
+	tidiest, err := c.glance.Best(ctx, turn.Before)
+	if err != nil {
+		return 0, err
+	}
+	played, err := c.glance.BestOf(ctx, turn.Before, turn.Move)
+	return max(tidiest.Value-played.Value, 0), err
 }
 
 // compare gives the played move a whole search to itself, so that any doubt is in its favour.

@@ -97,7 +97,7 @@ func (g *game) accuracy() int {
 func (g *game) mistakes() (mistakes []Mistake) {
 	for i, p := range g.pieces {
 		if p.blamed() && (p.spoils || p.fault.Reason != NoReason) {
-			mistakes = append(mistakes, Mistake{Piece: i, Loss: p.loss, spoils: p.spoils, keepers: p.keepers})
+			mistakes = append(mistakes, Mistake{Piece: i, Loss: p.cost(), spoils: p.spoils, keepers: p.keepers})
 		}
 	}
 	lead := g.beganToLose(mistakes)

@@ -37,7 +37,7 @@ func plans() []plan {
 		{"donation", slices.Concat([]string{"?#..??????", "#...######", "##.#######"}, rows(4, "####.#####")), "TI", NoOpener},
 		{"four-wide", slices.Concat(rows(2, "??????...."), rows(9, "######...."), []string{"#########."}), "cccccccc", NoOpener},
 		{"centre four-wide", slices.Concat(rows(2, "???....???"), rows(8, "###....###"), []string{"#####..###", "####...###"}), "cccccccc", NoOpener},
-		{"nine-nought", slices.Concat(rows(2, "?????????."), rows(8, "#########.")), "II", NoOpener},
+		{"four-line clear", slices.Concat(rows(2, "?????????."), rows(4, "#########.")), "I", NoOpener},
 	}
 }
 
@@ -152,7 +152,7 @@ func (b *builder) cashIn(at board, payOff string, placed []bot.Move) ([]bot.Move
 	return nil, false
 }
 
-// script is a game that is played move by move, a second to a piece.
+// script is a game that is played move by move, at two pieces a second.
 type script struct {
 	game  *field.Field
 	turns []Turn
@@ -172,6 +172,22 @@ func (s *script) play(moves ...bot.Move) *script {
 		s.turns = append(s.turns, Turn{Before: &before, Move: move})
 		s.game.Advance(s.game.Now + rules.Second/2)
 		Play(s.game, move)
+	}
+	return s
+}
+
+// playUnderAttack plays moves on top of two rows of garbage, which come in after the third.
+func (s *script) playUnderAttack(moves ...bot.Move) *script {
+	lift := 0
+	for _, move := range moves {
+		if len(s.turns) == 2 {
+			s.game.Receive(2)
+		}
+		move.Pose = move.Pose.Moved(0, lift)
+		locked := boardOf(s.game)
+		locked.place(move)
+		s.play(move)
+		lift += len(risen(&locked.well, &s.game.Well))
 	}
 	return s
 }
@@ -196,17 +212,6 @@ func (s *script) carryOn(moves []bot.Move) *script {
 			move, _ = s.dropped(move, 0)
 		}
 		s.play(move)
-	}
-	return s
-}
-
-// botPlays has a bot of some skill play that many pieces.
-func (s *script) botPlays(t testing.TB, skill bot.Skill, pieces int) *script {
-	player := bot.New(skill)
-	for ; pieces > 0 && s.game.Status == field.Playing; pieces-- {
-		best, err := player.Best(t.Context(), s.game)
-		require.NoError(t, err)
-		s.play(best.Move)
 	}
 	return s
 }
