@@ -1,8 +1,11 @@
 package engine
 
 import (
+	"bytes"
 	"cmp"
 	"context"
+	"os"
+	"path/filepath"
 	"slices"
 	"testing"
 
@@ -56,19 +59,23 @@ func coachBlunder(g *game) {
 // coachGame has a bot play, but for blunders at some pieces.
 func coachGame(t testing.TB, setup Setup, skill bot.Skill, pieces int, blunders ...int) *Replay {
 	g := botGame(t, setup)
-	p := botPlayer{bot: bot.New(skill)}
+	player := bot.New(skill)
 	for g.field(FirstSeat).Stats.Pieces < pieces && !g.over() {
 		if slices.Contains(blunders, g.field(FirstSeat).Stats.Pieces) {
 			coachBlunder(g)
-			continue
+		} else {
+			botPlaces(t, g, player)
 		}
-		var err error
-		p.plan, err = p.bot.Plan(t.Context(), g.field(FirstSeat))
-		require.NoError(t, err)
-		p.pressUntil(g, field.Never)
-		g.advance(p.plan.Ends)
 	}
 	return g.replay()
+}
+
+func botPlaces(t testing.TB, g *game, player *bot.Bot) {
+	plan, err := player.Plan(t.Context(), g.field(FirstSeat))
+	require.NoError(t, err)
+	p := botPlayer{bot: player, plan: plan}
+	p.pressUntil(g, field.Never)
+	g.advance(p.plan.Ends)
 }
 
 // weakerSkill plays soundly but sees less than the coach, so that the two often disagree.
@@ -141,6 +148,102 @@ func TestReviewJudgesByTheModesAim(t *testing.T) {
 	assert.Less(t, accuracy(Ultra), sprint, "the same play scores little")
 }
 
+func coachSample(t *testing.T, name string) *Replay {
+	data, err := os.ReadFile(filepath.Join("testdata", "coach", name+".minofall"))
+	require.NoError(t, err)
+	r, err := ReadReplay(bytes.NewReader(data))
+	require.NoError(t, err)
+	return r
+}
+
+func TestReviewFindsNoMistakeInAnOpener(t *testing.T) {
+	for name, opener := range map[string]Opener{"tki": TKI, "dt-cannon": DTCannon, "perfect-clear-opener": PerfectClearOpener} {
+		r := coachSample(t, name)
+		report, _ := reviewOf(t, r)
+		assert.Empty(t, report.Mistakes, name)
+		assert.Equal(t, opener, report.Opener, name)
+		assert.Equal(t, r.Summary().Pieces, report.BestMoment.Number, name)
+	}
+}
+
+func TestSinglesInUltraAreALossOfPoints(t *testing.T) {
+	t.Parallel()
+	quads, _ := reviewOf(t, coachSample(t, "ultra-quads"))
+	singles, _ := reviewOf(t, coachSample(t, "ultra-singles"))
+	assert.GreaterOrEqual(t, quads.Accuracy, singles.Accuracy+15)
+	assert.Equal(t, Points, singles.Unit)
+	assert.True(t, slices.ContainsFunc(singles.Mistakes, func(m Mistake) bool { return m.Reason == ClearsCheaply }))
+}
+
+func TestALostGameLeadsWithWhereItBeganToBeLost(t *testing.T) {
+	t.Parallel()
+	r := coachSample(t, "beginner-top-out")
+	report, _ := reviewOf(t, r)
+	require.NotEmpty(t, report.Mistakes)
+	assert.Less(t, report.Mistakes[0].Piece, r.Summary().Pieces/2)
+	assert.Equal(t, Seconds, report.Unit)
+}
+
+func TestRandomPlayHasALowAccuracy(t *testing.T) {
+	report, _ := reviewOf(t, randomGame(t, botSetup(Marathon, Modern, 1)))
+	assert.Less(t, report.Accuracy, 35)
+}
+
+func TestTheLinesOfAMistakeCanBeStepped(t *testing.T) {
+	r := coachGame(t, botSetup(Marathon, Modern, 3), weakerSkill(bot.Clean()), 6, 2)
+	report, _ := reviewOf(t, r)
+	require.NotEmpty(t, report.Mistakes)
+	m := report.Mistakes[0]
+	played, better := r.PlayedLine(m.Piece, 100), r.BetterLine(m)
+	assert.Len(t, played, 6-m.Piece)
+	assert.Greater(t, len(better), 1)
+	assert.Equal(t, m.Played, played[0].After.LastLock.Figure)
+	assert.Equal(t, m.Better, better[0].After.LastLock.Figure)
+	for _, line := range [][]Step{played, better} {
+		assert.Equal(t, m.Before.Stack, line[0].Before.Stack)
+		for i, step := range line[1:] {
+			assert.Equal(t, line[i].After.Stack, step.Before.Stack)
+		}
+	}
+	assert.Empty(t, r.PlayedLine(6, 1))
+}
+
+// The advice must not depend on a piece that was out of view, so a game that ends at the mistake gets the same.
+func TestAdviceDoesNotSeeWhatFollowed(t *testing.T) {
+	lineOf := func(pieces int) [maxLine]bot.Move {
+		report, _ := reviewOf(t, coachGame(t, botSetup(Sprint, Modern, 1), weakerSkill(bot.Clean()), pieces, 6))
+		require.NotEmpty(t, report.Mistakes)
+		require.Equal(t, 6, report.Mistakes[0].Piece)
+		return report.Mistakes[0].line
+	}
+	assert.Equal(t, lineOf(7), lineOf(16))
+}
+
+func TestJudgeRetry(t *testing.T) {
+	r := coachGame(t, botSetup(Sprint, Modern, 1), weakerSkill(bot.Clean()), 7, 6)
+	report, _ := reviewOf(t, r)
+	require.NotEmpty(t, report.Mistakes)
+	m := report.Mistakes[0]
+	retry := func(place func(*game)) (Retry, error) {
+		g := r.PracticeAfter(m.Piece).simulate()
+		place(g)
+		return g.replay().JudgeRetry(t.Context(), m)
+	}
+
+	_, err := retry(func(*game) {})
+	require.ErrorIs(t, err, errNotRetried)
+
+	same, err := retry(coachBlunder)
+	require.NoError(t, err)
+	assert.Equal(t, Retry{Grade: RetryNoBetter, Reason: m.Reason, Count: m.Count, Loss: m.Loss}, same)
+
+	best, err := retry(func(g *game) { botPlaces(t, g, bot.New(bot.Full(bot.Clean()))) })
+	require.NoError(t, err)
+	assert.Equal(t, RetryBest, best.Grade)
+	assert.NotEqual(t, NoReason, best.Mended)
+	assert.Zero(t, best.Loss)
+}
+
 func TestReviewKeepsFiveMistakesOfAGameLeftToGravity(t *testing.T) {
 	g := botGame(t, botSetup(Marathon, Retro, 1))
 	g.advance(maxGameTime)
@@ -154,7 +257,7 @@ func TestReviewKeepsFiveMistakesOfAGameLeftToGravity(t *testing.T) {
 func TestReviewOfNoPieces(t *testing.T) {
 	report, err := botGame(t, botSetup(Zen, Modern, 1)).replay().Review(t.Context(), nil)
 	require.NoError(t, err)
-	assert.Equal(t, Report{Accuracy: 100}, report)
+	assert.Equal(t, Report{Accuracy: 100, Unit: Points}, report)
 }
 
 func TestReviewCanBeCancelled(t *testing.T) {

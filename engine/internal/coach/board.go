@@ -109,6 +109,8 @@ type board struct {
 	rules *rules.Set
 	well  rules.Well
 	chain rules.Chain
+	// garbage counts the rows at the bottom that the player did not lay.
+	garbage int
 }
 
 // effect is what one placement did to a board.
@@ -125,6 +127,7 @@ func (b *board) place(move bot.Move) effect {
 	e := effect{rows: b.well.ClearFullRows()}
 	lines := bits.OnesCount64(uint64(e.rows))
 	e.Clear = b.rules.Scoring.Classify(&b.chain, lines, move.Spin, lines > 0 && b.well.StackHeight() == 0)
+	b.garbage -= bits.OnesCount64(uint64(e.rows) & (1<<b.garbage - 1))
 	old.clearRows(e.rows)
 	e.covered = holesOf(&b.well)
 	e.covered.remove(&old)

@@ -27,7 +27,7 @@ const (
 	// suggests nothing that gravity would not leave such a player time for.
 	humanGap = 60 * rules.Millisecond
 	// plainPerfectClear is the most pieces of a perfect clear that a player can be expected to see.
-	plainPerfectClear = 3
+	plainPerfectClear = 4
 	// fadingPieces is how many pieces before the clock's end the stack starts to matter less.
 	fadingPieces = 16
 )

@@ -82,7 +82,7 @@ func TestJudgeGivesTheReason(t *testing.T) {
 		{"on top of a hole", dig, puzzle("OOLJIT", "XX.....XXX", "X.XXXXXXXX", "XXXX.XXXXX"), 0, "<<<<", Fault{BuriesHole, 0}},
 		{"into the sky", clean, puzzle("OIJLTS", rows(19, "...XXXX...")...), 0, "", Fault{TopsOut, 0}},
 		{"a tower", clean, puzzle("IOOOOO", rows(12, "XXXXXX....")...), 0, "c<<", Fault{StacksHigh, 4}},
-		{"a second shaft", quads, puzzle("LOOSZO", rows(3, "XXXXXXXXX.")...), 0, "c<<<", Fault{OpensSecondWell, 3}},
+		{"a second shaft", quads, puzzle("OOSZOO", slices.Concat(rows(1, ".XX......."), rows(4, "XXXXXXXXX."))...), 0, "<<<", Fault{OpensSecondWell, 3}},
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {

@@ -102,8 +102,11 @@ func (g *game) excusePaid(i int) {
 // rescued reports whether good play made the best of a costly roof, which the pay-off had no use for.
 // A roof over the well is the exception: it lends that column to a T-spin, which opens it again.
 func (p *piece) rescued(s *setUp) bool {
-	needless := s.mended > 0 && s.used == 0 || p.covered-s.used >= smallRoof && p.fault.Reason != BlocksWell
-	return needless && (p.loss > roofLoss && p.covered > 1 || p.fault.Reason == Slips)
+	needless := s.mended > 0 && s.used == 0 || s.covered-s.used >= smallRoof && p.fault.Reason != BlocksWell
+	if p.fault.Reason == Slips {
+		return needless && (s.covered > 1 || s.paid == noPayOff)
+	}
+	return needless && s.covered > 1 && p.loss > roofLoss
 }
 
 // passBlame excuses a piece whose set-up could still have paid at some later

@@ -1,6 +1,8 @@
 package coach
 
 import (
+	"slices"
+
 	"minofall/engine/internal/bot"
 	"minofall/engine/internal/field"
 	"minofall/engine/internal/rules"
@@ -17,7 +19,13 @@ func Play(f *field.Field, move bot.Move) {
 	}
 }
 
-func boardOf(f *field.Field) board { return board{f.Rules, f.Well, f.Chain} }
+func boardOf(f *field.Field) board {
+	b := board{rules: f.Rules, well: f.Well, chain: f.Chain}
+	for b.garbage < len(f.Grid) && slices.Contains(f.Grid[b.garbage][:], rules.CellOf(rules.Rubble)) {
+		b.garbage++
+	}
+	return b
+}
 
 // risen returns the rows of garbage or rubble that came in under a stack after a piece had locked.
 func risen(locked, next *rules.Well) []rules.Row {

@@ -51,7 +51,10 @@ func (g *repairSearch) extend(s setUp, r repair, move bot.Move) {
 	s.place(move)
 	s.raise(p.risen)
 	if s.sincePayOff == 0 || !wasPaid && s.payOffs > 0 {
-		r.earned = s.withTs(g.mover)
+		// A four-line clear comes by chance too often, unless the slip was a mistake in itself.
+		if r.earned = s.withTs(g.mover); s.paid == quadPayOff && r.slip && g.pieces[r.piece].blamed() {
+			r.earned = s.earned
+		}
 		r.gain = min(r.earned, s.earned) - g.earned(r.piece, r.end())
 		if r.gain > 0 && (g.best.gain == 0 || g.compareRepairs(r, g.best) < 0) {
 			g.best = r

@@ -91,9 +91,9 @@ func (s *setUp) advance(move bot.Move, inQuestion bool) {
 	s.notePart(move, &e)
 	s.own.clearRows(e.rows)
 	s.holes.clearRows(e.rows)
-	if covered := e.covered.count(); inQuestion && covered > 0 {
+	if inQuestion && e.covered.count() > 0 {
 		s.holes.add(&e.covered)
-		s.covered, s.roofs = max(s.covered, covered), s.roofs+1
+		s.covered, s.roofs = max(s.covered, s.aboveGarbage(e.covered)), s.roofs+1
 	}
 	remaining := holesOf(&s.well)
 	if s.holes.keep(&remaining); s.holes.count() == 0 && s.earned == 0 && s.pieces <= longestTuck {
@@ -109,6 +109,12 @@ func (s *setUp) advance(move bot.Move, inQuestion bool) {
 	if kind != noPayOff && kind != comboPayOff {
 		s.payOffs++
 	}
+}
+
+// aboveGarbage counts cells, but not the gaps in garbage, which comes in under a set-up whatever its plan.
+func (s *setUp) aboveGarbage(c cells) int {
+	clear(c[:s.garbage])
+	return c.count()
 }
 
 // classify names a clear's kind of pay-off, and counts the lines that were wasted.
@@ -163,7 +169,8 @@ func (s *setUp) settledBy(kind payOff) bool {
 	case s.mustTakePart && (!s.tookPart || s.payOffs > 0):
 		return false
 	case s.tookPart:
-		return s.holes.count() == 0 || kind == spinPayOff && s.holes.count() == 1
+		left := s.aboveGarbage(s.holes)
+		return left == 0 || kind == spinPayOff && left == 1
 	}
 	return s.holes.count() == 0 && bumpsOf(&s.well) <= s.bumps+rougher
 }
@@ -180,7 +187,7 @@ func (s *setUp) raise(rows []rules.Row) {
 	s.own.raise(len(rows))
 	s.holes.raise(len(rows))
 	(*cells)(&s.well.Rows).raise(len(rows))
-	copy(s.well.Rows[:], rows)
+	s.garbage += copy(s.well.Rows[:], rows)
 }
 
 // withTs returns what it would earn, if T pieces alone would make it pay by more than a four-line clear; else 0.
