@@ -25,6 +25,7 @@ func (f folder) index() string       { return filepath.Join(f.data(), "index.jso
 func (f folder) merged() string      { return filepath.Join(f.data(), "merged.json") }
 func (f folder) saves() string       { return filepath.Join(f.data(), "saves") }
 func (f folder) replays() string     { return filepath.Join(f.data(), "replays") }
+func (f folder) reviews() string     { return filepath.Join(f.data(), "reviews") }
 func (f folder) players() string     { return filepath.Join(f.data(), "players.json") }
 
 func (f folder) save(file gameFile) string {
@@ -33,6 +34,10 @@ func (f folder) save(file gameFile) string {
 
 func (f folder) replay(file gameFile) string {
 	return filepath.Join(f.replays(), string(file)+replayExtension)
+}
+
+func (f folder) review(id GameID) string {
+	return filepath.Join(f.reviews(), string(id)+reviewExtension)
 }
 
 func (f folder) newLock() safefile.Lock { return f.disk.NewLock(filepath.Join(f.data(), "lock")) }

@@ -35,13 +35,14 @@ func (s *Store) Finish(id GameID, r *engine.Replay) Record {
 	return s.players.named(record)[0]
 }
 
-// Delete removes a game, finished or not, and its replay. If History has not
+// Delete removes a game, finished or not, with its replay and its review. If History has not
 // been called yet, the tables may take a moment to follow in full.
 func (s *Store) Delete(id GameID) {
 	if !id.valid() {
 		return // no such game was ever stored
 	}
 	s.history.delete(id)
+	s.Reviews.forget(id)
 	s.writer.schedule.wake()
 }
 

@@ -177,6 +177,14 @@ func (h *history) delete(id GameID) {
 	h.queueLocked(&filing{id: id, line: &line, dropAll: true})
 }
 
+// isDeleted reports whether the game was deleted in this run.
+func (h *history) isDeleted(id GameID) bool {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	record, ended := h.ended[id]
+	return ended && record == nil
+}
+
 func (h *history) queueLocked(fi *filing) {
 	if fi.game.replay != nil {
 		h.unmoved[fi.id] = fi.game.replay

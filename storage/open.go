@@ -25,9 +25,11 @@ func newStore(f folder, lock safefile.Lock, settings Settings, players *playerSt
 		settings: &settingsStore{folder: f, current: settings, stored: settings},
 		players:  players, history: h, notices: newNotifier(f.dir),
 	}
+	schedule := newScheduler()
+	s.Reviews = newReviews(f, h, schedule.wake)
 	s.writer = &writer{
-		settings: s.settings, players: players, history: h, notices: s.notices,
-		lock: lock, preferences: f.preferencesFile(), schedule: newScheduler(),
+		settings: s.settings, players: players, history: h, reviews: s.Reviews, notices: s.notices,
+		lock: lock, preferences: f.preferencesFile(), schedule: schedule,
 	}
 	return s
 }

@@ -43,6 +43,7 @@ func TestFormat1StillOpens(t *testing.T) {
 				assert.NoError(t, replay.Verify())
 			}
 			assert.Equal(t, []Player{{Number: 1}}, app.Players())
+			assert.Empty(t, app.Reviews.All())
 			assert.Empty(t, app.notices())
 		})
 	}

@@ -83,10 +83,11 @@ func (f folder) replayIncludes(game savedGame) bool {
 
 func (f folder) removeSave(file gameFile) error { return f.disk.Remove(f.save(file)) }
 
-// removeGame removes a game's save and its replay, whichever player's they are.
+// removeGame removes a game's review, save and replay, whichever player's they are.
 func (f folder) removeGame(id GameID) error {
+	reviewErr := f.disk.Remove(f.review(id))
 	replay, err := f.findReplay(id)
-	errs := []error{cmp.Or(err, f.disk.Remove(f.replay(replay)))}
+	errs := []error{reviewErr, cmp.Or(err, f.disk.Remove(f.replay(replay)))}
 	saves, err := listGames(f.saves())
 	for _, save := range saves {
 		if save.game() == id {

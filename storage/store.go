@@ -10,6 +10,9 @@ import (
 // shows at once and is written by the Store's own goroutine, so that a method
 // waits for the disk only if it says so. A Store must be closed.
 type Store struct {
+	// Reviews is the coach's view of the games in the history.
+	Reviews *Reviews
+
 	settings *settingsStore
 	players  *playerStore
 	history  *history

@@ -11,13 +11,14 @@ import (
 	"minofall/storage/internal/safefile"
 )
 
-// writer brings the files into line with the settings, the players and the history, on its
+// writer brings the files into line with the settings, the players, the history and the reviews, on its
 // own goroutine: first the safe copy, then Preferences. Nothing else writes once
 // Open has returned. The writer of a read-only Store is never started.
 type writer struct {
 	settings    *settingsStore
 	players     *playerStore
 	history     *history
+	reviews     *Reviews
 	notices     *notifier
 	lock        safefile.Lock
 	preferences mirror.File
@@ -87,7 +88,7 @@ func (w *writer) write(flushing bool) (ok bool) {
 // writeFiles tries each file, whichever others fail.
 func (w *writer) writeFiles(flushing bool) error {
 	games := w.history.backlog() // taken first, so that the player of each is written before it
-	errs := []error{w.writePlayers(), w.history.writeGames(games, flushing), w.writeSettings(), w.history.writeIndex(flushing)}
+	errs := []error{w.writePlayers(), w.history.writeGames(games, flushing), w.writeSettings(), w.history.writeIndex(flushing), w.reviews.write()}
 	w.notices.gamesFound(w.history.takeFound())
 	// Fyne empties its file before it writes, which on a full disk would do harm.
 	if w.history.unsaved.count.Load() == 0 && !errors.Is(errors.Join(errs...), syscall.ENOSPC) {
