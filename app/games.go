@@ -89,16 +89,23 @@ func (r *router) Restart(origin *engine.Replay) {
 
 func (r *router) enterGame(session *engine.Session, id storage.GameID) {
 	r.shell.Unwind()
-	r.shell.Push(playRoute, func(h *shell.Host) shell.Screen {
-		h.OnClose(func() { r.game = nil })
-		r.game = play.New(h, play.Config{
-			Session: session, ID: id, Nav: r, Store: r.store, Profile: r.profile, Keymap: r.keymap, Sound: r.sound,
-		})
-		return r.game
-	})
+	r.pushGame(play.Config{Session: session, ID: id, Nav: r})
 	if game := r.game.Setup(); slices.Contains(game.Controllers(), engine.Person) {
 		r.latest, r.bestBefore = scores.Latest{Setup: game}, r.best(game)
 	}
+}
+
+// pushGame opens the play screen over the others, and takes the processor from the coach.
+func (r *router) pushGame(config play.Config) (host *shell.Host) {
+	r.coach.Stop()
+	config.Store, config.Profile, config.Keymap, config.Sound = r.store, r.profile, r.keymap, r.sound
+	r.shell.Push(playRoute, func(h *shell.Host) shell.Screen {
+		beneath := r.game // an attempt can be made while a game is paused
+		h.OnClose(func() { r.game = beneath })
+		host, r.game = h, play.New(h, config)
+		return r.game
+	})
+	return host
 }
 
 // newGame is the menu's New: another like the game in play, or else like the last.
@@ -116,6 +123,7 @@ func (r *router) resumeGame() {
 		r.ContinueGame(unfinished[0].ID)
 	}
 	if r.shell.ReturnTo(playRoute) {
+		r.coach.Stop()
 		r.game.Resume()
 	}
 }

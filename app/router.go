@@ -5,12 +5,11 @@ import (
 	"io"
 	"time"
 
+	"minofall/app/internal/coaching"
 	"minofall/app/internal/screens/help"
 	"minofall/app/internal/screens/home"
 	"minofall/app/internal/screens/play"
-	"minofall/app/internal/screens/replay"
 	"minofall/app/internal/screens/result"
-	"minofall/app/internal/screens/review"
 	"minofall/app/internal/screens/scores"
 	"minofall/app/internal/screens/settings"
 	"minofall/app/internal/shell"
@@ -25,6 +24,7 @@ const (
 	resultRoute   shell.Route = "result"
 	replayRoute   shell.Route = "replay"
 	reviewRoute   shell.Route = "review"
+	verdictRoute  shell.Route = "verdict"
 	scoresRoute   shell.Route = "scores"
 	settingsRoute shell.Route = "settings"
 	playersRoute  shell.Route = "players"
@@ -44,12 +44,13 @@ type router struct {
 	bestBefore *storage.Record
 	// opening reads the replay file that was chosen last.
 	opening *shell.Job
+	coach   *coaching.Coach
 }
 
 func newRouter(s services, config shell.Config) *router {
 	r := &router{services: s}
 	r.shell = shell.New(config, homeRoute, func(h *shell.Host) shell.Screen {
-		r.opening = h.NewJob() // Home closes with the window
+		r.opening, r.coach = h.NewJob(), coaching.New(h, r.store.Reviews) // Home closes with the window
 		return home.New(h, r, r.store, r.profile)
 	})
 	return r
@@ -67,7 +68,9 @@ func (r *router) ShowHome() { r.shell.ReturnTo(homeRoute) }
 func (r *router) ShowMenu() { r.showMenu() }
 
 func (r *router) ShowScores() {
-	r.visit(scoresRoute, func(h *shell.Host) shell.Screen { return scores.New(h, r, r.store, r.profile, &r.latest) })
+	r.visit(scoresRoute, func(h *shell.Host) shell.Screen {
+		return scores.New(h, r, r.store, r.store.Reviews, r.profile, &r.latest)
+	})
 }
 
 func (r *router) ShowSettings() {
@@ -78,22 +81,19 @@ func (r *router) ShowHelp() {
 	r.visit(helpRoute, func(h *shell.Host) shell.Screen { return help.New(h, r.profile, r.keymap) })
 }
 
+// ShowReplay opens a game that is not from the history, whose review is therefore not stored.
 func (r *router) ShowReplay(game *engine.Replay) {
-	r.shell.Push(replayRoute, func(h *shell.Host) shell.Screen {
-		return replay.New(h, replay.Config{Replay: game, Practise: r.PlayAgain, Profile: r.profile, Keymap: r.keymap, Sound: r.sound})
-	})
-}
-
-func (r *router) ShowReview(game *engine.Replay) {
-	r.shell.Push(reviewRoute, func(h *shell.Host) shell.Screen { return review.New(h, r.profile, game, r.PlayAgain) })
+	reviewRouter{r, r.coach.ReviewOf(game, "")}.WatchGame()
 }
 
 // ShowResult takes the place of the game that has just ended.
 func (r *router) ShowResult(record storage.Record, game, origin *engine.Replay) {
 	r.latest.Record = &record
+	shown := r.resultOf(record, game)
+	shown.Best = r.bestBefore
 	r.shell.Unwind()
 	r.shell.Push(resultRoute, func(h *shell.Host) shell.Screen {
-		return result.New(h, r, result.Game{Record: record, Replay: game, Best: r.bestBefore, Profile: r.profile}, result.JustPlayed{
+		return result.New(h, reviewRouter{r, shown.Review}, shown, result.JustPlayed{
 			Table: r.store.Top(record.Category()), Streak: r.store.LocalStreak(time.Now()),
 			PlayAgain: func() { r.PlayAgain(origin) }, AskName: playerRouter{r}.askName, Keymap: r.keymap, Sound: r.sound,
 		})
@@ -103,14 +103,25 @@ func (r *router) ShowResult(record storage.Record, game, origin *engine.Replay) 
 // ShowGame opens a game from the history.
 func (r *router) ShowGame(record storage.Record, onDelete func()) {
 	game, err := r.store.Replay(record.ID)
-	shown := result.Game{Record: record, Replay: game, Profile: r.profile}
+	shown := r.resultOf(record, game)
 	if record.PlayerID == r.profile.Player().ID {
 		shown.Best = r.best(record.Setup)
 	}
-	r.shell.Push(resultRoute, func(h *shell.Host) shell.Screen { return result.NewFromHistory(h, r, shown, onDelete) })
+	r.shell.Push(resultRoute, func(h *shell.Host) shell.Screen {
+		return result.NewFromHistory(h, reviewRouter{r, shown.Review}, shown, onDelete)
+	})
 	if err != nil { // the figures can still be read, and the game deleted
 		r.shell.Dialogs.Fail(openFailed, err)
 	}
+}
+
+// resultOf takes a nil replay for a game whose file could not be read.
+func (r *router) resultOf(record storage.Record, game *engine.Replay) result.Game {
+	shown := result.Game{Record: record, Replay: game, Kept: r.store.Reviews, Profile: r.profile}
+	if game != nil {
+		shown.Review = r.coach.ReviewOf(game, record.ID)
+	}
+	return shown
 }
 
 // best returns the current player's best at a kind of game, or nil.

@@ -23,7 +23,7 @@ func appRows() [][]string {
 	return [][]string{
 		{"instance"},
 		{"cli", "screens"},
-		{"modes"},
+		{"coaching", "modes"},
 		{"stage"},
 		{"shell"},
 		{"input"},

@@ -18,6 +18,11 @@ func (r Rect) Inset(dx, dy float32) Rect {
 // Centre returns a rectangle of the size in the middle of this one.
 func (r Rect) Centre(w, h float32) Rect { return r.Inset((r.W-w)/2, (r.H-h)/2) }
 
+// Overlaps reports whether the rectangles share more than an edge.
+func (r Rect) Overlaps(other Rect) bool {
+	return min(r.X+r.W, other.X+other.W) > max(r.X, other.X) && min(r.Y+r.H, other.Y+other.H) > max(r.Y, other.Y)
+}
+
 // IsShort reports whether the rectangle is as low as a phone on its side.
 func (r Rect) IsShort() bool { return r.H < 480 }
 

@@ -12,10 +12,13 @@ func (p *Page) RevealFocus() {
 		return
 	}
 	p.revealed = focused
-	object, ok := focused.(fyne.CanvasObject)
-	if !ok {
-		return
+	if object, ok := focused.(fyne.CanvasObject); ok {
+		p.Reveal(object)
 	}
+}
+
+// Reveal scrolls as little as shows all of an object, or as much of its top as fits.
+func (p *Page) Reveal(object fyne.CanvasObject) {
 	for _, scroll := range p.scrolls {
 		if top, inside := depthIn(scroll.Content, object); inside {
 			lowest := top + object.Size().Height + Gap - scroll.Size().Height

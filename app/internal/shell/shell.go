@@ -100,14 +100,16 @@ func (s *Shell) Push(route Route, newScreen func(*Host) Screen) {
 	}
 }
 
-// ReturnTo closes the screens above an open one and shows it, or reports that none is open.
+// ReturnTo closes the screens above a route's topmost one and shows that, or reports that none is open.
 func (s *Shell) ReturnTo(route Route) bool {
-	i := slices.IndexFunc(s.stack, func(h *Host) bool { return h.route == route })
-	if i >= 0 {
-		s.closeAbove(i + 1)
-		s.show()
+	for i, h := range slices.Backward(s.stack) {
+		if h.route == route {
+			s.closeAbove(i + 1)
+			s.show()
+			return true
+		}
 	}
-	return i >= 0
+	return false
 }
 
 // Unwind closes all but the first screen, and shows nothing: Push or ReturnTo must follow.

@@ -71,6 +71,12 @@ func describeReward(words *text.Catalogue, lock *engine.Lock, ranking engine.Ran
 	return "+" + words.Points(lock.Points)
 }
 
+// NameClear gives a clear in capitals, as "T-SPIN DOUBLE", and "" for a piece that did nothing.
+func NameClear(words *text.Catalogue, c engine.Clear) string {
+	spin, cleared, _ := describeClear(words, c)
+	return strings.TrimSpace(spin + " " + cleared)
+}
+
 func describeClear(words *text.Catalogue, c engine.Clear) (spin, cleared, chain string) {
 	switch c.Spin {
 	case engine.FullSpin:

@@ -33,16 +33,13 @@ type hud struct {
 }
 
 func newFullSeat(words *text.Catalogue, seat Seat, config Config, view *engine.View) *seatView {
-	style, traits, board := BoardStyle(config.Settings), config.Setup.Rules.Traits(), view.Board(seat.ID)
-	holds, previewRows := 0, float32(4) // pieces of the older rules may arrive upright
-	if traits.Hold {
-		holds, previewRows = 1, 2
-	}
+	style, board := BoardStyle(config.Settings), view.Board(seat.ID)
+	hold, next := newTrays(words, config.Setup.Rules.Traits(), config.Settings.Previews, style)
 	well := widgets.NewBoard(board, style)
 	callout := newCallout(well, board.Height, !style.Effects)
 	return &seatView{id: seat.ID, board: well, hud: &hud{
-		hold:    newTray(words.Say("HOLD"), holds, 2, style),
-		next:    newTray(words.Say("NEXT"), min(traits.Previews, config.Settings.Previews), previewRows, style),
+		hold:    hold,
+		next:    next,
 		gauges:  newGaugeViews(words, config.Gauges),
 		callout: callout,
 		celebration: celebration{

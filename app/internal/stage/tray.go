@@ -5,6 +5,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 
 	"minofall/app/internal/kit"
+	"minofall/app/internal/text"
 	"minofall/engine"
 	"minofall/widgets"
 )
@@ -15,6 +16,15 @@ type tray struct {
 	pieces []*widgets.Preview
 	// rows is the height in cells that each piece needs.
 	rows float32
+}
+
+// newTrays returns the hold and the queue that the rules have, with at most that many previews.
+func newTrays(words *text.Catalogue, rules engine.Traits, previews int, style widgets.Style) (hold, next *tray) {
+	holds, previewRows := 0, float32(4) // pieces of the older rules may arrive upright
+	if rules.Hold {
+		holds, previewRows = 1, 2
+	}
+	return newTray(words.Say("HOLD"), holds, 2, style), newTray(words.Say("NEXT"), min(rules.Previews, previews), previewRows, style)
 }
 
 func newTray(name string, pieces int, rows float32, style widgets.Style) *tray {

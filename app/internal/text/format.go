@@ -22,6 +22,11 @@ func (c *Catalogue) Points(n int64) string { return c.printer.Sprintf("%d", n) }
 // Rate writes a speed or an average: 1.42.
 func (c *Catalogue) Rate(r float64) string { return c.printer.Sprintf("%.2f", r) }
 
+// Decimal writes an estimate, with one decimal at most: 2.5, or 12.
+func (c *Catalogue) Decimal(v float64) string {
+	return c.printer.Sprint(number.Decimal(v, number.MaxFractionDigits(1)))
+}
+
 // Percent writes a share of 1: 62%.
 func (c *Catalogue) Percent(share float64) string { return c.printer.Sprint(number.Percent(share)) }
 

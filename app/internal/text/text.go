@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
@@ -25,6 +26,9 @@ var locales embed.FS
 // Phrase is an English text, which is also its key in every language's file.
 // A test finds each constant of this type, and fails if a language lacks it.
 type Phrase string
+
+// IsPlural reports whether the phrase is one for Catalogue.Plural.
+func (p Phrase) IsPlural() bool { return strings.Contains(string(p), "{{.PluralCount}}") }
 
 // Catalogue speaks one language at a time.
 type Catalogue struct {

@@ -55,7 +55,7 @@ func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {
 	second.Add(section("SCORING MORE", kit.VBox(
 		paragraph("Four rows at once pay far more than four singles. Keep one column open, and wait for the long piece."),
 		paragraph("Under Modern rules, turning a T into a tight slot is a T-spin. Clearing with piece after piece is a combo."),
-		paragraph("After a game, Review shows your costliest placements and lets you try them again."),
+		paragraph("After a game, Review shows your costliest placements beside better ones. Step through both to see why, then try again."),
 	)))
 	return kit.Frame(b.Header(kit.WidePageWidth, b.Say("How to play"), s.host.Close), b.Scrolling(kit.WidePageWidth, kit.Columns(first, second)), nil)
 }

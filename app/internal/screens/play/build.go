@@ -33,7 +33,7 @@ func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {
 	s.buildSources(b, settings)
 	controls.Touch, s.vibrates = s.touch, settings.Haptics && !s.watching
 
-	s.Session.View(&s.view)
+	s.phase() // which brings the view up to date
 	s.page, s.moves = b.Page(), movesOf(s.view.Board(s.seat))
 	s.stage = stage.New(b, stage.Config{
 		Setup: s.setup, Title: names.Title(s.setup), Cheer: b.Say(modes.Describe(s.setup.Mode).Completed),
@@ -64,12 +64,16 @@ func (s *Screen) buildSources(b *kit.Builder, settings storage.Settings) {
 
 func (s *Screen) pausePanel(b *kit.Builder) *fyne.Container {
 	s.resumeButton = b.Button(b.Say("Resume"), s.Resume).As(widget.HighImportance)
+	leave := b.Button(b.Say("Home"), s.Nav.ShowHome)
+	if s.Attempt != nil {
+		leave = b.Button(b.Say("Give up"), s.host.Close)
+	}
 	panel := kit.OnPanel(
 		kit.Centred(kit.BoldText(b.Say("Paused"), 22, theme.ColorNameForeground)),
 		s.resumeButton,
 		b.Button(b.Say("Restart"), s.Restart),
 		b.Button(b.Say("Settings"), s.Nav.ShowSettings),
-		b.Button(b.Say("Home"), s.Nav.ShowHome),
+		leave,
 	)
 	panel.Objects[0] = kit.EdgedPanel() // beside a narrow board it lies over other panels
 	return panel

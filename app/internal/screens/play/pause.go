@@ -15,7 +15,11 @@ const askRestartAfter engine.Millis = 60_000
 // phase asks the session, which pauses itself when the frames stop. They do under
 // macOS's menu, whose action then comes before the next frame.
 func (s *Screen) phase() engine.Phase {
-	s.Session.View(&s.view)
+	if !s.Attempt.hasStopped() {
+		if s.Session.View(&s.view); s.Attempt != nil {
+			s.Attempt.stopAfter(s.origin.Summary().Pieces, s.Session, &s.view, s.seat)
+		}
+	}
 	return s.view.Phase
 }
 
@@ -92,7 +96,7 @@ func (s *Screen) Restart() {
 	switch {
 	case s.view.Phase == engine.Ended:
 		s.Nav.PlayAgain(s.origin)
-	case s.view.Time < askRestartAfter || modes.Describe(s.setup.Mode).QuickRestart || s.watching:
+	case s.view.Time < askRestartAfter || modes.Describe(s.setup.Mode).QuickRestart || !s.isKept():
 		restart()
 	default:
 		s.host.Dialogs.Confirm("Restart?", "This game will be given up.", "Restart", restart)

@@ -43,6 +43,8 @@ type Config struct {
 	// Session is closed with the screen.
 	Session *engine.Session
 	ID      storage.GameID
+	// Attempt is nil for an ordinary game.
+	Attempt *Attempt
 
 	Nav     Navigator
 	Store   Store
@@ -95,7 +97,7 @@ func New(host *shell.Host, config Config) *Screen {
 	s.saver = &autosaver{store: config.Store, id: config.ID, session: config.Session}
 	s.music.player = config.Sound
 	s.keys = input.NewKeys(host.Presses, config.Session.Controls(s.seat), s.setup.Rules.Traits())
-	if s.setup.Mode.AllowsUndo() {
+	if s.setup.Mode.AllowsUndo() && s.Attempt == nil {
 		s.tools = newTools(host, config.Session, s.seat, s.keys)
 	}
 	return s
@@ -107,7 +109,7 @@ func (s *Screen) Setup() engine.Setup { return s.setup }
 // Open saves at once, which gives up the game that this one replaces.
 func (s *Screen) Open() {
 	s.save()
-	if !s.watching {
+	if s.isKept() {
 		s.saver.start()
 	}
 }
@@ -133,7 +135,9 @@ func (s *Screen) Tick(now time.Time) {
 	if s.tools != nil {
 		s.tools.update(&s.view)
 	}
-	if s.view.Phase == engine.Ended {
+	if s.Attempt != nil {
+		s.Attempt.tick(now, s.Session)
+	} else if s.view.Phase == engine.Ended {
 		s.playEnding(now)
 	}
 }

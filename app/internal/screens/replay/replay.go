@@ -46,9 +46,11 @@ type Config struct {
 	Replay *engine.Replay
 	// Practise starts an unranked game from a moment of the replay.
 	Practise func(from *engine.Replay)
-	Profile  *profile.Profile
-	Keymap   *input.Keymap
-	Sound    *sound.Player
+	// ShowReview opens the coach's review of the game.
+	ShowReview func()
+	Profile    *profile.Profile
+	Keymap     *input.Keymap
+	Sound      *sound.Player
 }
 
 // Screen plays a replay back.
@@ -87,7 +89,8 @@ func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {
 	s.stage = stage.New(b, stage.Config{
 		Setup: setup, Seats: names.Seats(setup), Gauges: modes.Gauges(setup), Settings: s.Profile.Settings(),
 	}, &s.view)
-	header := b.Header(kit.WidePageWidth, names.Game(setup), s.host.Close, b.IconButton(theme.DocumentSaveIcon(), s.export))
+	header := b.Header(kit.WidePageWidth, names.Game(setup), s.host.Close,
+		b.Button(b.Say("Review"), s.ShowReview), b.IconButton(theme.DocumentSaveIcon(), s.export))
 	foot := kit.Column(kit.WidePageWidth, kit.Padded(kit.Gap/2, 0, s.controls(b)))
 	s.showToggle()
 	s.draw(time.Now())

@@ -76,8 +76,8 @@ func (s *Screen) button(b *kit.Builder, label text.Phrase, do func()) *kit.Butto
 }
 
 func (s *Screen) buttons(b *kit.Builder) fyne.CanvasObject {
-	watch := s.button(b, "Replay", func() { s.nav.ShowReplay(s.Replay) })
-	review := s.button(b, "Review", func() { s.nav.ShowReview(s.Replay) })
+	watch := s.button(b, "Replay", s.nav.WatchGame)
+	review := s.button(b, "Review", s.nav.ReviewGame)
 	watch.SetEnabled(s.Replay != nil)
 	review.SetEnabled(s.Replay != nil)
 	buttons := kit.VBox()

@@ -14,8 +14,8 @@ import (
 	"minofall/widgets"
 )
 
-// leading is how many figures show before the rest are unfolded.
-const leading = 3
+// leading is how many figures show beside the accuracy before the rest are unfolded.
+const leading = 2
 
 // leastStat is the least width of one of the rest.
 const leastStat = 96
@@ -59,9 +59,10 @@ func (s *Screen) details(b *kit.Builder) (parts []fyne.CanvasObject) {
 			rest = append(rest, kit.Stat(f.caption, f.value))
 			continue
 		}
-		value := kit.BoldText(f.value, 24, theme.ColorNameForeground)
-		first = append(first, kit.TightVBox(kit.Fitted(kit.Centred(kit.Caption(f.caption))), kit.Fitted(kit.Centred(value))))
+		first = append(first, leadingFigure(f.caption, leadingValue(f.value)))
 	}
+	s.accuracy.shown = leadingValue(s.accuracyText())
+	first = append(first, leadingFigure(b.Say("ACCURACY"), s.accuracy.shown))
 	parts = append(parts, kit.OnPanel(kit.Row(first...)), s.fold(b))
 	if !s.unfolded {
 		return parts
@@ -71,6 +72,14 @@ func (s *Screen) details(b *kit.Builder) (parts []fyne.CanvasObject) {
 		parts = append(parts, s.pieceStats(b))
 	}
 	return append(parts, s.chart(b))
+}
+
+func leadingValue(value string) *canvas.Text {
+	return kit.BoldText(value, 24, theme.ColorNameForeground)
+}
+
+func leadingFigure(caption string, value *canvas.Text) fyne.CanvasObject {
+	return kit.TightVBox(kit.Fitted(kit.Centred(kit.Caption(caption))), kit.Fitted(kit.Centred(value)))
 }
 
 func (s *Screen) fold(b *kit.Builder) fyne.CanvasObject {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"minofall/app/internal/coaching"
 	"minofall/app/internal/input"
 	"minofall/app/internal/kit"
 	"minofall/app/internal/modes"
@@ -19,8 +20,9 @@ import (
 type Navigator interface {
 	ShowHome()
 	ShowScores()
-	ShowReplay(*engine.Replay)
-	ShowReview(*engine.Replay)
+	// WatchGame and ReviewGame are about the result's own game.
+	WatchGame()
+	ReviewGame()
 }
 
 // Game is a game in the history.
@@ -28,6 +30,9 @@ type Game struct {
 	Record storage.Record
 	// Replay is nil if its file could not be read.
 	Replay *engine.Replay
+	// Review is the coach's work on the Replay, and nil without one. Kept is where earlier reviews are.
+	Review *coaching.Review
+	Kept   *storage.Reviews
 	// Best is what to compare it with: its player's best, before it if it has just been played. It may be nil.
 	Best *storage.Record
 	// Profile is the current player, who need not be the game's.
@@ -65,6 +70,7 @@ type Screen struct {
 
 	// analysis is nil until the game has been simulated.
 	analysis *analysis
+	accuracy accuracyFigure
 }
 
 // New returns the result of a game that has just ended.
@@ -108,6 +114,7 @@ func (s *Screen) Open() {
 	if s.isRecord() {
 		s.played.Sound.Play(sound.Win)
 	}
+	s.findAccuracy()
 	if s.Replay == nil {
 		return
 	}

@@ -19,13 +19,13 @@ import (
 // visits notes where a result leads.
 type visits []string
 
-func (v *visits) ShowHome()                 { *v = append(*v, "home") }
-func (v *visits) ShowScores()               { *v = append(*v, "scores") }
-func (v *visits) ShowReplay(*engine.Replay) { *v = append(*v, "replay") }
-func (v *visits) ShowReview(*engine.Replay) { *v = append(*v, "review") }
+func (v *visits) ShowHome()   { *v = append(*v, "home") }
+func (v *visits) ShowScores() { *v = append(*v, "scores") }
+func (v *visits) WatchGame()  { *v = append(*v, "replay") }
+func (v *visits) ReviewGame() { *v = append(*v, "review") }
 
 func file(r *apptest.Rig, replay *engine.Replay) Game {
-	game := Game{Replay: replay, Profile: r.Profile}
+	game := Game{Replay: replay, Kept: r.Store.Reviews, Profile: r.Profile}
 	if best, ok := r.Store.Best(replay.Summary().Category()); ok {
 		game.Best = &best
 	}

@@ -17,19 +17,30 @@ import (
 const faultsShown = 8
 
 func (s *Screen) finesseCard(b *kit.Builder) fyne.CanvasObject {
-	rows := []fyne.CanvasObject{
-		kit.Caption(b.Say("FINESSE")),
-		kit.Unpadded(b.Paragraph(b.Say("Pieces placed with more presses than needed: %d", len(s.faults)))),
+	title, faults := newHeading(b.Say("Finesse"), ""), s.found.Faults
+	if len(faults) == 0 {
+		return closedCard(b, title, b.Say("No piece took extra keys"), nil)
 	}
-	for _, fault := range s.faults[:min(len(s.faults), faultsShown)] {
+	summary := b.Words.Plural("{{.PluralCount}} pieces took extra keys", len(faults))
+	if s.open != finesseTopic {
+		return closedCard(b, title, summary, func() { s.choose(finesseTopic) })
+	}
+	rows := []fyne.CanvasObject{kit.Unpadded(b.Paragraph(summary))}
+	for i, fault := range faults[:min(len(faults), faultsShown)] {
+		show := b.Button("", func() { s.showPiece(fault.Piece) })
+		if i == 0 {
+			b.SetMain(show)
+		}
 		piece := widgets.NewPreview(stage.BoardStyle(s.profile.Settings()))
 		piece.SetFigure(atOrigin(fault.Placed))
-		rows = append(rows, container.NewBorder(nil, nil, kit.AtLeast(fyne.NewSquareSize(44), piece), nil, kit.TightVBox(
-			kit.Text(b.Say("Piece %d · your presses: %d", fault.Piece+1, fault.Presses), 12, look.ColorNameMuted),
+		words := kit.TightVBox(
+			kit.Fitted(kit.Text(b.Say("Piece %d · your presses: %d", fault.Piece+1, fault.Presses), 12, look.ColorNameMuted)),
 			kit.Unpadded(b.Paragraph(describeKeys(b, fault.Shortest))),
-		)))
+		)
+		row := container.NewBorder(nil, nil, kit.AtLeast(fyne.NewSquareSize(40), piece), nil, kit.Padded(0, kit.Gap/2, words))
+		rows = append(rows, container.NewStack(show, kit.Padded(kit.Gap/2, kit.Gap, row)))
 	}
-	return kit.OnPanel(rows...)
+	return openCard(title, rows...)
 }
 
 // atOrigin moves a figure so that its lowest and leftmost cells are at 0.

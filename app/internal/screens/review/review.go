@@ -1,121 +1,206 @@
-// Package review is the coach's screen: a game's accuracy, mistakes and finesse.
+// Package review is the coach's screens: a game's mistakes and best moments on one
+// board, and the verdict on a second try at a mistake.
 package review
 
 import (
-	"context"
-	"sync"
+	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
+	"minofall/app/internal/coaching"
+	"minofall/app/internal/input/keyboard"
 	"minofall/app/internal/kit"
 	"minofall/app/internal/profile"
 	"minofall/app/internal/shell"
 	"minofall/engine"
-	"minofall/widgets"
+	"minofall/storage"
 )
 
-// Screen judges a game in the background, then shows its costliest mistakes.
+// stepTime is how long each step shows while a line plays itself.
+const stepTime = 1100 * time.Millisecond
+
+// Source is the coach's work on a game. *coaching.Review is one.
+type Source interface {
+	Game() *engine.Replay
+	Start() (started bool)
+	Stop()
+	Qualities() []float64
+	Findings() *coaching.Findings
+}
+
+// Navigator is where a review leads.
+type Navigator interface {
+	// TryAgain deals a mistake's pieces again, over this screen. It calls showAnswer if the player comes back for that.
+	TryAgain(m engine.Mistake, showAnswer func())
+}
+
+// topic is a card: the index of a mistake, or one of these.
+type topic int
+
+const (
+	noTopic topic = -1 - iota
+	wentWellTopic
+	finesseTopic
+)
+
+// Screen is Review.
 type Screen struct {
-	host     *shell.Host
-	profile  *profile.Profile
-	replay   *engine.Replay
-	practise func(from *engine.Replay)
+	host    *shell.Host
+	nav     Navigator
+	profile *profile.Profile
+	source  Source
+	// started is set if the coach is at work for this screen alone.
+	started bool
 
-	// judged grows on the coach's goroutine; drawn is how much of it the chart has.
-	mu     sync.Mutex
-	judged []float64
-	drawn  int
+	// found is nil until the coach has finished.
+	found *coaching.Findings
+	open  topic
+	walk  walk
+	// nextStepAt is set while a line plays itself.
+	nextStepAt time.Time
 
-	working bool
-	// report is nil until the coach has finished.
-	report *engine.Report
-	faults []engine.FinesseFault
-
-	chart    *widgets.Chart
-	progress *widget.ProgressBar
+	page    *kit.Page
+	viewer  *viewer
+	waiting *waiting
+	chart   *kit.Timeline
+	// keepsArrows is the parts of the page in which Left and Right do not step.
+	keepsArrows []fyne.CanvasObject
+	lineButtons map[route]choosable
+	// toReveal is the open card, until it has been scrolled to.
+	toReveal fyne.CanvasObject
 }
 
-// New returns the review of a game. Try again calls practise with the game up to a mistake.
-func New(host *shell.Host, player *profile.Profile, replay *engine.Replay, practise func(from *engine.Replay)) *Screen {
-	return &Screen{host: host, profile: player, replay: replay, practise: practise}
+// New returns the review of a game, which may be under way or finished.
+func New(host *shell.Host, nav Navigator, player *profile.Profile, source Source) *Screen {
+	return &Screen{host: host, nav: nav, profile: player, source: source, open: noTopic}
 }
 
-// Open sets the coach to work, until it has finished or the screen closes.
-func (s *Screen) Open() {
-	s.working = true
-	s.host.NewJob().Start(func(ctx context.Context) func() {
-		report, err := s.replay.Review(ctx, func(v engine.Verdict) {
-			s.mu.Lock()
-			defer s.mu.Unlock()
-			s.judged = append(s.judged, float64(v.Quality))
-		})
-		var faults []engine.FinesseFault
-		if err == nil {
-			faults, err = s.replay.FinesseContext(ctx)
-		}
-		if err != nil {
-			return func() {
-				s.working = false
-				s.host.Dialogs.Fail("Could not review the game", err)
-			}
-		}
-		return func() {
-			s.working, s.report, s.faults = false, &report, faults
-			s.host.Refresh()
-		}
-	})
+// Close stops the coach, unless a screen beneath is waiting for it too.
+func (s *Screen) Close() {
+	if s.started {
+		s.source.Stop()
+	}
 }
 
-// Tick draws the verdicts that have come in.
-func (s *Screen) Tick(time.Time) {
-	s.mu.Lock()
-	judged := s.judged
-	s.mu.Unlock()
-	if len(judged) != s.drawn {
-		s.drawn = len(judged)
-		s.chart.SetSeries(s.series(judged))
-		s.progress.SetValue(float64(len(judged)))
+// takeFindings opens the first card, once there are any.
+func (s *Screen) takeFindings() {
+	if s.found = s.source.Findings(); s.found == nil {
+		return
+	}
+	switch {
+	case len(s.found.Mistakes) > 0:
+		s.turnTo(0)
+	case s.wentWell():
+		s.turnTo(wentWellTopic)
+	default:
+		s.walk = walkThrough(s.source.Game(), 0)
+	}
+}
+
+// turnTo opens a card, and puts its subject on the board.
+func (s *Screen) turnTo(card topic) {
+	s.open, s.nextStepAt = card, time.Time{}
+	switch game := s.source.Game(); card {
+	case wentWellTopic:
+		s.walk = walkThrough(game, s.found.BestMoment.Number-1)
+	case finesseTopic:
+		s.walk = walkThrough(game, s.found.Faults[0].Piece)
+	default:
+		s.walk = walkBetter(game, &s.found.Mistakes[card], s.found.BetterLines[card])
+	}
+}
+
+// choose is a press on a closed card.
+func (s *Screen) choose(card topic) {
+	s.turnTo(card)
+	s.host.Refresh()
+	s.page.FocusMain()
+}
+
+// pick is a choice on the chart: a mistake opens its card, and any other piece shows as it was played.
+func (s *Screen) pick(piece int) {
+	before := s.open
+	if i := slices.IndexFunc(s.found.Mistakes, func(m engine.Mistake) bool { return m.Piece == piece }); i >= 0 {
+		s.turnTo(topic(i))
+	} else {
+		s.open = noTopic
+		s.showPiece(piece)
+	}
+	if s.open != before {
+		s.host.Refresh()
+	} else {
+		s.draw()
+	}
+}
+
+func (s *Screen) showPiece(piece int) {
+	s.walk, s.nextStepAt = walkThrough(s.source.Game(), piece), time.Time{}
+	s.draw()
+}
+
+// follow starts one of the open mistake's lines, which plays itself unless the player has asked for less motion.
+func (s *Screen) follow(line route) {
+	s.turnTo(s.open)
+	if line == playedLine {
+		s.walk = s.walk.asPlayed()
+	}
+	if !s.profile.Settings().ReduceMotion {
+		s.nextStepAt = time.Now().Add(stepTime)
+	}
+	s.draw()
+	s.page.Focus(s.viewer.forward)
+}
+
+func (s *Screen) step(by int) {
+	s.nextStepAt = time.Time{}
+	s.walk.move(by)
+	s.draw()
+}
+
+// draw brings what changes from step to step up to date.
+func (s *Screen) draw() {
+	s.viewer.show(&s.walk, s.found)
+	s.chart.SetCursor(s.walk.piece())
+	for line, button := range s.lineButtons {
+		button.markChosen(line == s.walk.route)
+	}
+}
+
+func (s *Screen) tryAgain() {
+	s.nav.TryAgain(s.found.Mistakes[s.open], func() { s.follow(betterLine) })
+}
+
+// Tick implements shell.Ticker.
+func (s *Screen) Tick(now time.Time) {
+	switch {
+	case s.found == nil && s.source.Findings() == nil:
+		s.waiting.show(s.source.Qualities())
+	case s.found == nil:
+		s.host.Reset()
+	case !s.nextStepAt.IsZero() && !now.Before(s.nextStepAt):
+		if s.step(1); s.walk.canMove(1) {
+			s.nextStepAt = now.Add(stepTime)
+		}
+	}
+	if s.toReveal != nil {
+		s.page.Reveal(s.toReveal)
+		s.toReveal = nil
 	}
 }
 
 // Pace implements shell.Paced.
-func (s *Screen) Pace() shell.Pace { return shell.SteadyIf(s.working) }
+func (s *Screen) Pace() shell.Pace { return shell.SteadyIf(s.found == nil || !s.nextStepAt.IsZero()) }
 
-func (s *Screen) series(judged []float64) widgets.Series {
-	series := widgets.Series{Values: judged, Top: 100, Length: s.replay.Summary().Pieces}
-	if s.report != nil {
-		for _, mistake := range s.report.Mistakes {
-			series.Marks = append(series.Marks, mistake.Piece)
-		}
-	}
-	return series
-}
+// Suspend implements shell.Suspender.
+func (s *Screen) Suspend() { s.nextStepAt = time.Time{} }
 
-// Build implements shell.Screen.
-func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {
-	header := b.Header(kit.PageWidth, b.Say("Review"), s.host.Close)
-	s.chart, s.progress, s.drawn = widgets.NewChart(), widget.NewProgressBar(), 0
-	s.progress.TextFormatter = func() string { return "" } // it is unreadable on the empty part
-	s.progress.Max = float64(max(s.replay.Summary().Pieces, 1))
-	s.Tick(time.Now())
-	chart := kit.OnPanel(kit.Caption(b.Say("YOUR POSITION, PIECE BY PIECE")), s.chart)
-	if s.report == nil {
-		return kit.Frame(header, b.Scrolling(kit.PageWidth, kit.VBox(chart, s.progress, b.Button(b.Say("Cancel"), s.host.Close))), nil)
+// KeyDown steps with Left and Right, except where those have a use of their own.
+func (s *Screen) KeyDown(key storage.Key) bool {
+	by, isArrow := map[storage.Key]int{keyboard.Left: -1, keyboard.Right: 1}[key]
+	if !isArrow || s.found == nil || slices.ContainsFunc(s.keepsArrows, s.page.HasFocusIn) {
+		return false
 	}
-
-	accuracy := kit.TightVBox(kit.Centred(kit.Caption(b.Say("ACCURACY"))), kit.Centred(kit.BoldText(b.Words.Percent(float64(s.report.Accuracy)/100), 40, theme.ColorNameForeground)))
-	body := kit.VBox(accuracy, chart)
-	for _, mistake := range s.report.Mistakes {
-		body.Add(s.mistakeCard(b, mistake))
-	}
-	if len(s.report.Mistakes) == 0 {
-		body.Add(kit.OnPanel(kit.Unpadded(b.Paragraph(b.Say("No mistakes found. Well played!")))))
-	}
-	if len(s.faults) > 0 {
-		body.Add(s.finesseCard(b))
-	}
-	return kit.Frame(header, b.Scrolling(kit.PageWidth, body), nil)
+	s.step(by)
+	return true
 }

@@ -17,6 +17,7 @@ const (
 	levelColumn
 	timeColumn
 	speedColumn
+	accuracyColumn
 	resultColumn
 	columnCount
 )
@@ -37,6 +38,11 @@ func leadingColumn(of tab) int {
 	return gameColumn
 }
 
+// hasColumn leaves the game out of the top ten, as the choices above it name that, and the accuracy, which ranks nothing.
+func hasColumn(of tab, column int) bool {
+	return of != topTenTab || column != gameColumn && column != accuracyColumn
+}
+
 func alignmentOf(column int) fyne.TextAlign {
 	if column <= dateColumn {
 		return fyne.TextAlignLeading
@@ -55,9 +61,10 @@ func cutRank(r kit.Rect, of tab) (disc, rest kit.Rect) {
 }
 
 func tableColumns(r kit.Rect, of tab) (cells [columnCount]kit.Rect) {
-	width, shares := r.W, [columnCount]float32{0.23, 0.16, 0.155, 0.065, 0.075, 0.085, 0.1, 0.13}
+	width, shares := r.W, [columnCount]float32{0.205, 0.125, 0.15, 0.06, 0.065, 0.075, 0.095, 0.1, 0.125}
 	if of == topTenTab {
-		shares[gameColumn], shares[playerColumn] = 0, shares[gameColumn]+shares[playerColumn]
+		shares[gameColumn], shares[playerColumn] = 0, shares[gameColumn]+shares[playerColumn]+shares[accuracyColumn]
+		shares[accuracyColumn] = 0
 	}
 	for i, share := range shares {
 		cells[i] = r.CutLeft(share * width)
@@ -69,7 +76,7 @@ func tableColumns(r kit.Rect, of tab) (cells [columnCount]kit.Rect) {
 }
 
 func tableHeading(b *kit.Builder, of tab) fyne.CanvasObject {
-	names := [columnCount]text.Phrase{"GAME", "PLAYER", "DATE", "LINES", "LEVEL", "TIME", "PIECES/S", "RESULT"}
+	names := [columnCount]text.Phrase{"GAME", "PLAYER", "DATE", "LINES", "LEVEL", "TIME", "PIECES/S", "ACCURACY", "RESULT"}
 	var captions [columnCount]*canvas.Text
 	var objects []fyne.CanvasObject
 	for i, name := range names {
@@ -79,7 +86,7 @@ func tableHeading(b *kit.Builder, of tab) fyne.CanvasObject {
 	return kit.Arranged(fyne.Size{}, func(r kit.Rect) {
 		_, rest := cutRank(r.Centre(r.W, 16), of)
 		for i, cell := range tableColumns(rest, of) {
-			captions[i].Hidden = r.W < tableWidth || i < leadingColumn(of)
+			captions[i].Hidden = r.W < tableWidth || !hasColumn(of, i)
 			cell.PlaceText(captions[i], alignmentOf(i))
 		}
 	}, objects...)

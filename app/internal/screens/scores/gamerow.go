@@ -1,6 +1,7 @@
 package scores
 
 import (
+	"cmp"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -29,6 +30,8 @@ func rowHeight(of tab) float32 {
 type entry struct {
 	game   *storage.Record
 	player string
+	// accuracy is empty for a game that has not been reviewed.
+	accuracy string
 	// rank is 0 for a game that has no place in a table.
 	rank int
 	// own sets the current player's games apart from those of others.
@@ -62,7 +65,7 @@ func newGameRow(of tab) *gameRow {
 	for _, column := range []int{leadingColumn(of), resultColumn} {
 		row.cells[column] = kit.BoldText("", 1, theme.ColorNameForeground)
 	}
-	row.cells[gameColumn].Hidden = of == topTenTab // the choices above the table name the game
+	row.cells[gameColumn].Hidden = !hasColumn(of, gameColumn)
 	row.ExtendBaseWidget(row)
 	return row
 }
@@ -81,8 +84,8 @@ func (row *gameRow) arrange(r kit.Rect) {
 	disc, r := cutRank(r, row.tab)
 	disc.Place(row.rank.Root)
 	row.details.Hidden = wide || row.tab == topTenTab
-	for _, cell := range row.cells[linesColumn:resultColumn] {
-		cell.Hidden = !wide
+	for column := linesColumn; column < resultColumn; column++ {
+		row.cells[column].Hidden = !wide || !hasColumn(row.tab, column)
 	}
 	switch {
 	case wide:
@@ -141,13 +144,16 @@ func (row *gameRow) show(words *text.Catalogue, e entry) {
 	names, game := modes.NamesIn(words), e.game
 	values := [columnCount]string{
 		names.Game(game.Setup), e.player, text.Date(game.Date), words.Number(game.Lines), words.Number(game.FinalLevel),
-		text.Clock(game.Time), words.Rate(game.PiecesPerSecond()), names.Result(game.Summary),
+		text.Clock(game.Time), words.Rate(game.PiecesPerSecond()), cmp.Or(e.accuracy, text.NoValue), names.Result(game.Summary),
 	}
 	for i, value := range values {
 		row.cells[i].Text = value
 	}
 	row.details.Text = words.Say("Lines %s · Level %s · %s · %s pieces/s",
 		values[linesColumn], values[levelColumn], values[timeColumn], values[speedColumn])
+	if e.accuracy != "" {
+		row.details.Text = words.Say("%s · accuracy %s", row.details.Text, e.accuracy)
+	}
 	row.player, row.cells[playerColumn].Color = e.player, theme.Color(theme.ColorNameForeground)
 	if e.own {
 		row.cells[playerColumn].Color = theme.Color(theme.ColorNamePrimary)

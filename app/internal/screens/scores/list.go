@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"minofall/app/internal/coaching"
 	"minofall/app/internal/kit"
 	"minofall/storage"
 )
@@ -85,6 +86,9 @@ func (s *Screen) entryOf(game *storage.Record) entry {
 	e := entry{
 		game: game, player: s.names.PlayerOf(*game, players), own: len(players) > 1 && game.PlayerID == s.profile.Player().ID,
 		justPlayed: s.isJustPlayed(game.ID), marks: s.names.Marks(game),
+	}
+	if review, ok := s.reviews[game.ID]; ok {
+		e.accuracy = coaching.Accuracy(s.host.Words, review.Accuracy)
 	}
 	if e.justPlayed {
 		e.marks = slices.Insert(e.marks, 0, s.host.Words.Say("Just played"))

@@ -34,7 +34,12 @@ func (s *Screen) progress(b *kit.Builder) fyne.CanvasObject {
 		kit.Stat(b.Say("LINES"), b.Words.Number(sum.Lines)), kit.Stat(b.Say("PIECES"), b.Words.Number(sum.Pieces)),
 		kit.Stat(b.Say("SCORE"), b.Words.Points(sum.Score)), kit.Stat(b.Say("PIECES/S"), b.Words.Rate(sum.PiecesPerSecond())),
 	))
-	return b.Scrolling(kit.WidePageWidth, kit.VBox(s.progressHeading(player), progressChart(b, s.filter.mode, games), totals))
+	page := kit.VBox(s.progressHeading(player), progressChart(b, s.filter.mode, games))
+	if reason, times := commonestReason(games, s.reviews); times > 0 {
+		page.Add(habitPanel(b, reason, times))
+	}
+	page.Add(totals)
+	return b.Scrolling(kit.WidePageWidth, page)
 }
 
 // progressHeading says whose progress it is, as the other tabs are everyone's.

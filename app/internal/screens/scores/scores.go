@@ -51,6 +51,7 @@ type Screen struct {
 	host    *shell.Host
 	nav     Navigator
 	store   Store
+	kept    *storage.Reviews
 	profile *profile.Profile
 	names   modes.Names
 
@@ -62,6 +63,7 @@ type Screen struct {
 
 	// history is every game, newest first, once it has loaded.
 	history []storage.Record
+	reviews map[storage.GameID]storage.Review
 	loaded  bool
 	loading *shell.Job
 	rows    *kit.List
@@ -80,9 +82,9 @@ type Latest struct {
 }
 
 // New returns Scores, on the table of the latest game, or else of the mode that was started last.
-func New(host *shell.Host, nav Navigator, store Store, player *profile.Profile, latest *Latest) *Screen {
+func New(host *shell.Host, nav Navigator, store Store, kept *storage.Reviews, player *profile.Profile, latest *Latest) *Screen {
 	s := &Screen{
-		host: host, nav: nav, store: store, profile: player, names: modes.NamesIn(host.Words),
+		host: host, nav: nav, store: store, kept: kept, profile: player, names: modes.NamesIn(host.Words),
 		latest: latest, loading: host.NewJob(),
 	}
 	for _, s.table = range []engine.Setup{latest.Setup, player.SetupFor(player.Settings().Memory.Mode), player.SetupFor(modes.Main)} {
@@ -97,6 +99,7 @@ func New(host *shell.Host, nav Navigator, store Store, player *profile.Profile, 
 func (s *Screen) Open() {
 	s.loading.Start(func(context.Context) func() {
 		history := s.store.History()
+		s.kept.All() // so that it no longer waits for the disk
 		return func() {
 			s.history, s.loaded = history, true
 			if s.tab != topTenTab {
@@ -127,6 +130,9 @@ func (s *Screen) export() {
 
 // Build implements shell.Screen.
 func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {
+	if s.loaded && s.tab != topTenTab {
+		s.reviews = s.kept.All() // a game that was opened from here may have been reviewed since
+	}
 	header := b.Header(kit.WidePageWidth, b.Say("Scores"), s.host.Close,
 		b.IconButton(theme.FolderOpenIcon(), s.nav.OpenReplayFile), b.Button(b.Say("Export CSV"), s.export))
 	name := func(t tab) string { return b.Say([...]text.Phrase{"Top ten", "History", "Progress"}[t]) }

@@ -31,7 +31,7 @@ func (v *visits) OpenReplayFile()                               {}
 
 func show(r *apptest.Rig, store Store) (*Screen, *visits) {
 	nav := new(visits)
-	return apptest.Show(r, func(h *shell.Host) *Screen { return New(h, nav, store, r.Profile, new(Latest)) }), nav
+	return apptest.Show(r, func(h *shell.Host) *Screen { return New(h, nav, store, r.Store.Reviews, r.Profile, new(Latest)) }), nav
 }
 
 func finish(r *apptest.Rig, id storage.GameID) storage.Record {
@@ -93,7 +93,7 @@ func TestAGameThatMissedTheTopTenShowsUnderIt(t *testing.T) {
 			last = finish(r, storage.GameID(strconv.Itoa(i)))
 		}
 		apptest.Show(r, func(h *shell.Host) *Screen {
-			return New(h, new(visits), r.Store, r.Profile, &Latest{last.Setup, &last})
+			return New(h, new(visits), r.Store, r.Store.Reviews, r.Profile, &Latest{last.Setup, &last})
 		})
 		r.Wait(apptest.Frame)
 		row := apptest.Find(r.Driver, func(row *gameRow) bool { return row.highlight.Visible() })

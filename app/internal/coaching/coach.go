@@ -1,0 +1,102 @@
+// Package coaching runs the engine's coach in the background, for every screen that
+// shows its work, and puts its judgements into words.
+package coaching
+
+import (
+	"context"
+	"sync"
+
+	"minofall/app/internal/shell"
+	"minofall/engine"
+	"minofall/storage"
+)
+
+// Coach reviews one game at a time. It and its Reviews belong to the UI thread.
+type Coach struct {
+	dialogs *shell.Dialogs
+	job     *shell.Job
+	kept    *storage.Reviews
+	// working is the review in hand, or nil.
+	working *Review
+}
+
+// New returns a Coach that works for as long as the host's screen is open.
+func New(host *shell.Host, kept *storage.Reviews) *Coach {
+	return &Coach{dialogs: host.Dialogs, job: host.NewJob(), kept: kept}
+}
+
+// ReviewOf returns a game's review, not yet started. Its result is stored under
+// the ID, which is empty for a replay that is not from the history.
+func (c *Coach) ReviewOf(game *engine.Replay, id storage.GameID) *Review {
+	return &Review{coach: c, game: game, id: id, judged: new(qualities)}
+}
+
+// Stop gives up the review in hand, and leaves the processor to a game.
+func (c *Coach) Stop() {
+	c.job.Cancel()
+	c.working = nil
+}
+
+// Review is the coach's work on one game, which a result, its replay and the Review screen share.
+type Review struct {
+	coach *Coach
+	game  *engine.Replay
+	id    storage.GameID
+
+	judged   *qualities
+	findings *Findings
+}
+
+// Game returns the game under review.
+func (r *Review) Game() *engine.Replay { return r.game }
+
+// Findings returns nil until the review has finished.
+func (r *Review) Findings() *Findings { return r.findings }
+
+// Qualities rates the position after each piece that has been judged so far, from 0 to 100.
+func (r *Review) Qualities() []float64 { return r.judged.soFar() }
+
+// Start takes the coach from any other game. It reports false if the review was already under way, or finished.
+func (r *Review) Start() bool {
+	if r.findings != nil || r.coach.working == r {
+		return false
+	}
+	judged := new(qualities) // a run that was stopped may still add to the old ones
+	r.coach.working, r.judged = r, judged
+	r.coach.job.Start(func(ctx context.Context) func() {
+		found, err := examine(ctx, r.game, judged.add)
+		if err != nil {
+			return func() { r.coach.dialogs.Fail("Could not review the game", err) }
+		}
+		if r.id != "" {
+			r.coach.kept.Set(r.id, found.toKeep())
+		}
+		return func() { r.coach.working, r.findings = nil, found }
+	})
+	return true
+}
+
+// Stop gives up this review, if it is under way.
+func (r *Review) Stop() {
+	if r.coach.working == r {
+		r.coach.Stop()
+	}
+}
+
+// qualities grows on the coach's goroutine while the UI thread reads it.
+type qualities struct {
+	mu     sync.Mutex
+	values []float64
+}
+
+func (q *qualities) add(v engine.Verdict) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	q.values = append(q.values, float64(v.Quality))
+}
+
+func (q *qualities) soFar() []float64 {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	return q.values
+}

@@ -1,0 +1,49 @@
+package review
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"minofall/app/internal/coaching"
+	"minofall/app/internal/kit"
+	"minofall/app/internal/look"
+	"minofall/app/internal/modes"
+	"minofall/app/internal/stage"
+	"minofall/widgets"
+)
+
+// bestQuality is the top of the chart.
+const bestQuality = 100
+
+// Build implements shell.Screen. It also sets the coach to work, whom another game may have taken while this screen was covered.
+func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {
+	if s.found == nil {
+		s.started = s.source.Start() || s.started
+		s.takeFindings()
+	}
+	game := s.source.Game().Summary()
+	still, about := stage.NewStill(b.Words, game.Setup, s.profile.Settings()), modes.NamesIn(b.Words).Mode(game.Mode)
+	s.page = b.Page()
+	if s.found == nil {
+		s.waiting = newWaiting(game.Pieces)
+		return frame(header(b, b.Say("Review"), about, s.host.Close), newViewer(b, still, nil).root,
+			s.waiting.chart(), b.Scrolling(mostWidth, s.waiting.card(b, s.host.Close)))
+	}
+
+	about = b.Say("%s · accuracy %s", about, coaching.Accuracy(b.Words, s.found.Accuracy))
+	top := header(b, b.Say("Review"), about, s.host.Close)
+	series := widgets.Series{Values: s.source.Qualities(), Top: bestQuality}
+	for _, mistake := range s.found.Mistakes {
+		series.Marks = append(series.Marks, mistake.Piece)
+	}
+	s.viewer, s.chart = newViewer(b, still, s.step), b.Timeline(series, s.pick)
+	s.keepsArrows, s.lineButtons = []fyne.CanvasObject{s.chart}, nil
+	b.SetMain(s.viewer.forward)
+	cards := b.Scrolling(mostWidth, s.cards(b))
+	s.draw()
+	return frame(top, s.viewer.root, s.chart, cards)
+}
+
+func header(b *kit.Builder, title, about string, onBack func()) fyne.CanvasObject {
+	return b.Header(mostWidth, title, onBack, container.NewCenter(kit.Text(about, 14, look.ColorNameMuted)))
+}

@@ -1,0 +1,96 @@
+package review
+
+import (
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"minofall/app/internal/coaching"
+	"minofall/app/internal/kit"
+	"minofall/app/internal/stage"
+	"minofall/engine"
+)
+
+func (s *Screen) cards(b *kit.Builder) fyne.CanvasObject {
+	list := kit.VBox()
+	add := func(about topic, card fyne.CanvasObject) {
+		if list.Add(card); about == s.open {
+			s.toReveal = card
+		}
+	}
+	if len(s.found.Mistakes) == 0 {
+		praise := b.Paragraph(b.Say("No mistakes found. Well played!"))
+		praise.Importance, praise.TextStyle.Bold = widget.SuccessImportance, true
+		list.Add(kit.OnPanel(kit.Unpadded(praise)))
+	}
+	for i := range s.found.Mistakes {
+		add(topic(i), s.mistakeCard(b, topic(i)))
+	}
+	if s.wentWell() {
+		add(wentWellTopic, s.wentWellCard(b))
+	}
+	if game := s.source.Game().Summary(); !game.Touch && game.Keys > 0 {
+		add(finesseTopic, s.finesseCard(b))
+	}
+	return list
+}
+
+func (s *Screen) mistakeCard(b *kit.Builder, card topic) fyne.CanvasObject {
+	m := &s.found.Mistakes[card]
+	title, cost := b.Say("Piece %d", m.Piece+1), coaching.Estimate(b.Words, m.Loss, s.found.Unit)
+	outcome := s.source.Game().Summary().Outcome
+	turningPoint := card == 0 && (outcome == engine.ToppedOut || outcome == engine.Lost)
+	if card != s.open {
+		summary := coaching.NameReason(b.Words, m.Reason)
+		if turningPoint {
+			summary += " · " + b.Say("the turning point")
+		}
+		return closedCard(b, newHeading(title, cost), summary, func() { s.choose(card) })
+	}
+
+	words := kit.TightVBox(kit.Unpadded(b.Paragraph(coaching.Explain(b.Words, m.Reason, m.Count))))
+	if turningPoint {
+		lost := b.Paragraph(b.Say("This is where the game began to be lost."))
+		lost.Importance = widget.WarningImportance
+		words.Objects = slices.Insert(words.Objects, 0, kit.Unpadded(lost))
+	}
+	line := func(label string, which route) choosable {
+		return newChoosable(b.Button(label, func() { s.follow(which) }))
+	}
+	s.lineButtons = map[route]choosable{betterLine: line(b.Say("Better line"), betterLine), playedLine: line(b.Say("What you played"), playedLine)}
+	lines := kit.Row(s.lineButtons[betterLine].root, s.lineButtons[playedLine].root)
+	s.keepsArrows = append(s.keepsArrows, lines)
+	return openCard(newHeading(title, b.Say("cost %s", cost)), words, lines, b.MainButton(b.Say("Try again"), s.tryAgain))
+}
+
+func (s *Screen) wentWell() bool {
+	return s.found.BestMoment.Number > 0 || coaching.NameOpener(s.host.Words, s.found.Opener) != ""
+}
+
+func (s *Screen) wentWellCard(b *kit.Builder) fyne.CanvasObject {
+	var names []string
+	var rows []fyne.CanvasObject
+	add := func(name, detail string, piece int) {
+		row := b.Button("", func() { s.showPiece(piece) })
+		names, rows = append(names, name), append(rows, kit.Card(row, kit.TitleAndBlurb{Title: name, Blurb: detail}, ""))
+		if s.open == wentWellTopic {
+			b.SetMain(row)
+		}
+	}
+	if opener := coaching.NameOpener(b.Words, s.found.Opener); opener != "" {
+		add(opener, b.Say("Step through it from the first piece"), 0)
+	}
+	if best := s.found.BestMoment; best.Number > 0 {
+		earned := coaching.Earned(b.Words, s.found.Unit, best.Points, best.Lines, best.Sent)
+		add(stage.NameClear(b.Words, best.Clear), b.Say("Best moment: piece %d, for %s", best.Number, earned), best.Number-1)
+	}
+	title := newHeading(b.Say("What went well"), "")
+	title.title.Color = theme.Color(theme.ColorNameSuccess)
+	if s.open != wentWellTopic {
+		return closedCard(b, title, strings.Join(names, " · "), func() { s.choose(wentWellTopic) })
+	}
+	return openCard(title, rows...)
+}

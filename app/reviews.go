@@ -1,0 +1,75 @@
+package app
+
+import (
+	"minofall/app/internal/coaching"
+	"minofall/app/internal/screens/play"
+	"minofall/app/internal/screens/replay"
+	"minofall/app/internal/screens/review"
+	"minofall/app/internal/shell"
+	"minofall/engine"
+)
+
+// reviewRouter is the router for the screens about one game, which share its review.
+type reviewRouter struct {
+	*router
+	review *coaching.Review
+}
+
+// WatchGame implements result.Navigator.
+func (r reviewRouter) WatchGame() {
+	r.shell.Push(replayRoute, func(h *shell.Host) shell.Screen {
+		return replay.New(h, replay.Config{
+			Replay: r.review.Game(), Practise: r.PlayAgain, ShowReview: r.ReviewGame, Profile: r.profile, Keymap: r.keymap, Sound: r.sound,
+		})
+	})
+}
+
+// ReviewGame implements result.Navigator.
+func (r reviewRouter) ReviewGame() {
+	r.shell.Push(reviewRoute, func(h *shell.Host) shell.Screen { return review.New(h, r, r.profile, r.review) })
+}
+
+// TryAgain implements review.Navigator.
+func (r reviewRouter) TryAgain(m engine.Mistake, showAnswer func()) {
+	(&retryRouter{reviewRouter: r, mistake: m, showAnswer: showAnswer}).start()
+}
+
+// retryRouter leads from each try at a mistake to its verdict and back, one taking the other's place over Review.
+type retryRouter struct {
+	reviewRouter
+	mistake    engine.Mistake
+	showAnswer func()
+	// showing is the try or its verdict.
+	showing *shell.Host
+}
+
+func (r *retryRouter) start() {
+	session := engine.ContinueSession(r.review.Game().PracticeAfter(r.mistake.Piece))
+	r.showing = r.pushGame(play.Config{Session: session, Attempt: &play.Attempt{Done: r.showVerdict}, Nav: r})
+	r.game.Resume()
+}
+
+func (r *retryRouter) again() {
+	r.showing.Close()
+	r.start()
+}
+
+// Restart implements play.Navigator.
+func (r *retryRouter) Restart(*engine.Replay) { r.again() }
+
+// PlayAgain implements play.Navigator.
+func (r *retryRouter) PlayAgain(*engine.Replay) { r.again() }
+
+func (r *retryRouter) showVerdict(game *engine.Replay) {
+	r.showing.Close()
+	r.shell.Push(verdictRoute, func(h *shell.Host) shell.Screen {
+		r.showing = h
+		return review.NewVerdict(h, r.profile, review.Try{
+			Mistake: r.mistake, Unit: r.review.Findings().Unit, Game: game, Again: r.again, PlayOn: r.router.PlayAgain,
+			ShowAnswer: func() {
+				h.Close()
+				r.showAnswer()
+			},
+		})
+	})
+}
