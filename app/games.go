@@ -95,9 +95,8 @@ func (r *router) enterGame(session *engine.Session, id storage.GameID) {
 	}
 }
 
-// pushGame opens the play screen over the others, and takes the processor from the coach.
+// pushGame opens the play screen over the others.
 func (r *router) pushGame(config play.Config) (host *shell.Host) {
-	r.coach.Stop()
 	config.Store, config.Profile, config.Keymap, config.Sound = r.store, r.profile, r.keymap, r.sound
 	r.shell.Push(playRoute, func(h *shell.Host) shell.Screen {
 		beneath := r.game // an attempt can be made while a game is paused
@@ -106,6 +105,13 @@ func (r *router) pushGame(config play.Config) (host *shell.Host) {
 		return r.game
 	})
 	return host
+}
+
+// makeWayForPlay takes the processor from the coach if a game is showing: a new one, or one that was paused beneath.
+func (r *router) makeWayForPlay() {
+	if r.shell.Showing() == playRoute {
+		r.coach.Stop()
+	}
 }
 
 // newGame is the menu's New: another like the game in play, or else like the last.
@@ -123,7 +129,6 @@ func (r *router) resumeGame() {
 		r.ContinueGame(unfinished[0].ID)
 	}
 	if r.shell.ReturnTo(playRoute) {
-		r.coach.Stop()
 		r.game.Resume()
 	}
 }

@@ -56,9 +56,13 @@ func newWindow(app fyne.App, store *storage.Store, sounds *sound.Player, device 
 	w.shell = w.router.shell
 	w.menu = &menu{app: app, window: w.native, words: words, router: w.router, shell: w.shell, quit: w.quit}
 	w.router.showMenu = w.menu.popUp
+	w.shell.OnShow = func() {
+		if w.router.makeWayForPlay(); !device.Touch {
+			w.menu.updateBar()
+		}
+	}
 	if !device.Touch {
 		w.menu.installBar()
-		w.shell.OnShow = w.menu.updateBar
 		w.native.SetCloseIntercept(w.quit)
 		w.native.SetOnDropped(w.openDropped)
 		w.restoreSize()

@@ -39,6 +39,14 @@ func NameReason(words *text.Catalogue, reason engine.Reason) string {
 	return words.Say(wordsFor(reason).name)
 }
 
+// Summarise is NameReason for one placement, whose holes it counts.
+func Summarise(words *text.Catalogue, reason engine.Reason, count int) string {
+	if reason == engine.CoversHoles {
+		return words.Plural("Covers {{.PluralCount}} holes", count)
+	}
+	return NameReason(words, reason)
+}
+
 // Explain says what is wrong with a placement, given the Reason and Count of a Mistake or a Retry.
 func Explain(words *text.Catalogue, reason engine.Reason, count int) string {
 	switch sentence := wordsFor(reason).sentence; {

@@ -34,6 +34,8 @@ type Timeline struct {
 	chart  *widgets.Chart
 	cursor *canvas.Rectangle
 	dots   []*canvas.Circle
+	// ring lies over the dots, round the one that is picked.
+	ring *canvas.Circle
 }
 
 // Timeline returns a chart with nothing picked. It calls onPick, and leaves the cursor to SetCursor.
@@ -47,14 +49,15 @@ func (b *Builder) Timeline(series widgets.Series, onPick func(index int)) *Timel
 	objects := []fyne.CanvasObject{well, t.chart, t.cursor}
 	for range t.series.Marks {
 		dot := canvas.NewCircle(theme.Color(theme.ColorNameError))
-		dot.StrokeWidth = 1.5
+		dot.StrokeColor, dot.StrokeWidth = well.FillColor, 1.5
 		t.dots, objects = append(t.dots, dot), append(objects, dot)
 	}
+	t.ring = &canvas.Circle{FillColor: theme.Color(theme.ColorNameError), StrokeColor: t.cursor.FillColor, StrokeWidth: 1.5}
 	t.root = Arranged(fyne.Size{}, func(r Rect) {
 		r.Place(well)
 		t.plot().Place(t.chart)
 		t.placeMarks()
-	}, objects...)
+	}, append(objects, t.ring)...)
 	t.ExtendBaseWidget(t)
 	return t
 }
@@ -75,16 +78,16 @@ func (t *Timeline) xOf(index int) float32 {
 
 func (t *Timeline) placeMarks() {
 	plot := t.plot()
-	t.cursor.Hidden = t.at < 0
+	t.cursor.Hidden, t.ring.Hidden = t.at < 0, !slices.Contains(t.series.Marks, t.at)
 	Rect{X: t.xOf(t.at), Y: plot.Y, W: 1.5, H: plot.H}.Place(t.cursor)
 	for i, index := range t.series.Marks {
 		height := float32(t.series.Values[index] / t.series.Top)
-		Rect{X: t.xOf(index), Y: plot.Y + plot.H*(1-height)}.Inset(-markRadius, -markRadius).Place(t.dots[i])
-		if t.dots[i].StrokeColor = theme.Color(widgets.ColorNameWell); index == t.at {
-			t.dots[i].StrokeColor = theme.Color(theme.ColorNameForeground)
+		spot := Rect{X: t.xOf(index), Y: plot.Y + plot.H*(1-height)}.Inset(-markRadius, -markRadius)
+		if spot.Place(t.dots[i]); index == t.at {
+			spot.Place(t.ring)
 		}
-		t.dots[i].Refresh()
 	}
+	t.ring.Refresh()
 	t.cursor.Refresh()
 }
 

@@ -43,14 +43,23 @@ type markLayer struct {
 	columns, rows int
 	cell          float32
 	marks         []Mark
+	// blocks is the cells that a label would hide something in.
+	blocks []engine.Point
 }
 
 func newMarkLayer(setup engine.Setup) *markLayer {
 	return &markLayer{root: new(fyne.Container), columns: setup.Width, rows: setup.Height + widgets.RowsAboveRim}
 }
 
-func (l *markLayer) show(marks []Mark) {
-	l.marks = marks
+func (l *markLayer) show(board *engine.Board, marks []Mark) {
+	l.marks, l.blocks = marks, slices.Clone(board.Falling.Points[:])
+	for y, row := range board.Stack[:board.StackHeight] {
+		for x, cell := range row[:l.columns] {
+			if cell != (engine.Cell{}) {
+				l.blocks = append(l.blocks, engine.Point{X: x, Y: y})
+			}
+		}
+	}
 	l.draw()
 }
 
@@ -121,18 +130,26 @@ func (l *markLayer) outline(cell kit.Rect, merit Merit) {
 	}
 }
 
-// label writes a mark's name beside it, clear of all that is taken, and returns where.
+// label writes a mark's name beside it, clear of all that is taken and if it can of the blocks, and returns where.
 func (l *markLayer) label(mark Mark, taken []kit.Rect) kit.Rect {
 	name := kit.Centred(kit.BoldText(mark.Label, min(max(float32(int(0.55*l.cell)), 11), 14), mark.Merit.colour()))
 	if mark.Merit == Poor {
 		name.Text = "× " + name.Text
 	}
 	spots := l.spotsBy(mark.Figure, name.MinSize().AddWidthHeight(kit.Gap, 0))
-	free := slices.IndexFunc(spots, func(spot kit.Rect) bool { return !slices.ContainsFunc(taken, spot.Overlaps) })
-	spot := spots[max(free, 0)]
+	isFree := func(spot kit.Rect) bool { return !slices.ContainsFunc(taken, spot.Overlaps) }
+	best := slices.IndexFunc(spots, func(spot kit.Rect) bool { return isFree(spot) && l.hidesNoBlock(spot) })
+	if best < 0 {
+		best = max(slices.IndexFunc(spots, isFree), 0)
+	}
+	spot := spots[best]
 	l.add(&canvas.Rectangle{FillColor: faded(widgets.ColorNameWell, 0xe0), CornerRadius: spot.H / 3}, spot)
 	l.add(name, spot)
 	return spot
+}
+
+func (l *markLayer) hidesNoBlock(spot kit.Rect) bool {
+	return !slices.ContainsFunc(l.blocks, func(at engine.Point) bool { return spot.Overlaps(l.area(at)) })
 }
 
 // spotsBy lists the places for a label, best first: over the figure, at its sides, under it, and then further off.
@@ -154,7 +171,7 @@ func (l *markLayer) spotsBy(figure engine.Figure, size fyne.Size) (spots []kit.R
 		spots = append(spots, kit.Rect{X: x, Y: min(max(y, 0), room.Height), W: size.Width, H: size.Height})
 	}
 	middle := (left + right - size.Width) / 2
-	for away := float32(space); away < 8*size.Height; away += size.Height / 2 {
+	for away := float32(space); away < 5*size.Height; away += size.Height / 2 {
 		for _, x := range []float32{middle, left, right - size.Width} {
 			offer(x, top-size.Height-away)
 		}

@@ -36,7 +36,7 @@ func (s *Still) Show(board *engine.Board, marks ...Mark) {
 	s.board.Jump(board)
 	s.hold.draw([]engine.Figure{board.Held}, false)
 	s.next.draw(board.Next[:], false)
-	s.marks.show(marks)
+	s.marks.show(board, marks)
 }
 
 // Cell returns the side of a cell, if the well is given that much room.

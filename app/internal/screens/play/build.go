@@ -35,8 +35,12 @@ func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {
 
 	s.phase() // which brings the view up to date
 	s.page, s.moves = b.Page(), movesOf(s.view.Board(s.seat))
+	title := names.Title(s.setup)
+	if s.Attempt != nil {
+		title = b.Say("Try again") + " · " + b.Say("Piece %d", s.origin.Summary().Pieces+1)
+	}
 	s.stage = stage.New(b, stage.Config{
-		Setup: s.setup, Title: names.Title(s.setup), Cheer: b.Say(modes.Describe(s.setup.Mode).Completed),
+		Setup: s.setup, Title: title, Cheer: b.Say(modes.Describe(s.setup.Mode).Completed),
 		Seats: names.Seats(s.setup), Gauges: s.gauges(), Settings: settings, Controls: controls, Hints: s.hints(),
 	}, &s.view)
 	if s.tools != nil {

@@ -27,7 +27,7 @@ func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {
 	if s.found == nil {
 		s.waiting = newWaiting(game.Pieces)
 		return frame(header(b, b.Say("Review"), about, s.host.Close), newViewer(b, still, nil).root,
-			s.waiting.chart(), b.Scrolling(mostWidth, s.waiting.card(b, s.host.Close)))
+			s.waiting.chart(), b.Scrolling(mostWidth, kit.VBox(s.waiting.card(b, s.host.Close))))
 	}
 
 	about = b.Say("%s · accuracy %s", about, coaching.Accuracy(b.Words, s.found.Accuracy))

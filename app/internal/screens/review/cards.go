@@ -44,7 +44,7 @@ func (s *Screen) mistakeCard(b *kit.Builder, card topic) fyne.CanvasObject {
 	outcome := s.source.Game().Summary().Outcome
 	turningPoint := card == 0 && (outcome == engine.ToppedOut || outcome == engine.Lost)
 	if card != s.open {
-		summary := coaching.NameReason(b.Words, m.Reason)
+		summary := coaching.Summarise(b.Words, m.Reason, m.Count)
 		if turningPoint {
 			summary += " · " + b.Say("the turning point")
 		}

@@ -10,7 +10,9 @@ const (
 	// mostWidth is what the page spreads to, and leastBeside the least at which the cards stand beside the board.
 	mostWidth, leastBeside float32 = 1000, 540
 	// cardsWidth is the most that the cards need.
-	cardsWidth   float32 = 420
+	cardsWidth float32 = 420
+	// leastUnder has room for the chart, an open card and the top of the next, which shows that there are more.
+	leastUnder   float32 = 276
 	gaugeHeight  float32 = 35
 	buttonHeight float32 = 44
 	// sideWidth is the least width of a column that holds gauges beside the well.
@@ -40,7 +42,7 @@ func frame(header, board, chart, cards fyne.CanvasObject) fyne.CanvasObject {
 		default:
 			r.CutTop(top).Place(header)
 			r.Y, r.H = r.Y-kit.Gap, r.H+kit.Gap // the rows above the rim are margin enough
-			r.CutTop(min(0.6*r.H, r.H-248)).Place(board)
+			r.CutTop(min(0.6*r.H, r.H-leastUnder)).Place(board)
 			r.CutTop(kit.Gap)
 			chartHeight = max(chartHeight, r.H/6)
 		}

@@ -71,7 +71,7 @@ func (v *Verdict) Build(b *kit.Builder) fyne.CanvasObject {
 	still := stage.NewStill(b.Words, v.try.Game.Summary().Setup, v.profile.Settings())
 	still.Show(&v.try.Mistake.Before, v.marks(b.Words)...)
 	board := kit.Arranged(fyne.Size{}, func(r kit.Rect) { still.Place(wellRoom(r), trayWidth(r), r.Y+r.H) }, still.Objects()...)
-	return frame(top, board, nil, b.Scrolling(mostWidth, kit.OnPanel(append(v.judgement(b), v.choices(b))...)))
+	return frame(top, board, nil, b.Scrolling(mostWidth, kit.VBox(kit.OnPanel(v.judgement(b)...), v.choices(b))))
 }
 
 func (v *Verdict) marks(words *text.Catalogue) []stage.Mark {
@@ -115,18 +115,23 @@ func (v *Verdict) judgement(b *kit.Builder) (parts []fyne.CanvasObject) {
 		engine.RetryWorse:    {"Worse", theme.ColorNameError},
 	}[v.judged.Grade]
 	parts = append(parts, kit.Fitted(kit.BoldText(b.Say(grade.name), 20, grade.colour)))
-	if v.judged.Grade == engine.RetryBest {
-		say(b.Say("It is as good as the coach’s own placement."))
-	} else {
-		say(coaching.Explain(b.Words, v.judged.Reason, v.judged.Count))
-		say(b.Say("It costs %s; the first try cost %s.",
-			coaching.Estimate(b.Words, v.judged.Loss, v.try.Unit), coaching.Estimate(b.Words, v.try.Mistake.Loss, v.try.Unit)))
+	if v.judged.Grade != engine.RetryBest {
+		first := &v.try.Mistake
+		return append(parts,
+			v.fault(b, "This try", v.judged.Reason, v.judged.Count, v.judged.Loss),
+			v.fault(b, "First try", first.Reason, first.Count, first.Loss))
 	}
-	// A fault that the new placement shares, if to a lesser degree, is not put right.
-	if mended := v.judged.Mended; mended != engine.NoReason && mended != v.judged.Reason {
-		say(b.Say("Mistake avoided: %s", coaching.NameReason(b.Words, mended)))
+	say(b.Say("It is as good as the coach’s own placement."))
+	if v.judged.Mended != engine.NoReason {
+		say(b.Say("Mistake avoided: %s", coaching.NameReason(b.Words, v.judged.Mended)))
 	}
 	return parts
+}
+
+// fault says what is wrong with one of the two tries, so that they can be compared.
+func (v *Verdict) fault(b *kit.Builder, title text.Phrase, reason engine.Reason, count int, loss float64) fyne.CanvasObject {
+	cost := b.Say("cost %s", coaching.Estimate(b.Words, loss, v.try.Unit))
+	return kit.TightVBox(newHeading(b.Say(title), cost).object(), kit.Unpadded(b.Paragraph(coaching.Explain(b.Words, reason, count))))
 }
 
 func (v *Verdict) choices(b *kit.Builder) fyne.CanvasObject {
