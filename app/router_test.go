@@ -14,16 +14,16 @@ import (
 	"minofall/engine"
 )
 
-func TestAResultLeadsToItsReplayAndItsReviewToPractice(t *testing.T) {
+func TestAResultLeadsToItsReplayAndOnToItsReview(t *testing.T) {
 	run(t, apptest.Desktop(), func(r *rig) {
 		r.play(apptest.Seeded(engine.Marathon))
 		r.topOut()
 		r.Tap("Replay")
 		assert.Equal(t, replayRoute, r.shell.Showing())
-		r.TapIcon(theme.NavigateBackIcon())
 		r.Tap("Review")
-		r.Tap("Try again from here")
-		assert.True(t, r.router.game.Setup().Practice)
+		assert.Equal(t, reviewRoute, r.shell.Showing())
+		r.TapIcon(theme.NavigateBackIcon())
+		assert.Equal(t, replayRoute, r.shell.Showing())
 	})
 }
 

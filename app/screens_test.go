@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/widget"
@@ -22,7 +23,7 @@ import (
 	"minofall/widgets"
 )
 
-// tour visits the screens, and calls look at each. It does not use the bot, so tuning changes no image.
+// tour visits the screens, and calls look at each. Its game does not use the bot, so tuning changes no image.
 func (r *rig) tour(look func(name string)) {
 	stop := func(name string) {
 		r.Wait(600 * time.Millisecond)
@@ -50,6 +51,7 @@ func (r *rig) tour(look func(name string)) {
 	stop("home")
 	r.router.resumeGame()
 	r.Wait(stage.CountdownTime)
+	r.Press(fyne.KeyLeft, fyne.KeyRight) // for Review's finesse
 	game := r.topOut()
 	stop("result")
 	r.Wait(time.Second)
@@ -88,8 +90,17 @@ func (r *rig) tour(look func(name string)) {
 		stop("options of " + string(mode))
 		r.Back()
 	}
-	r.router.ShowReview(game)
+	r.router.ShowReplay(game)
+	r.Queue.Hold(true)
+	r.Tap(r.words.Say("Review"))
+	stop("waiting for the coach")
+	r.Queue.Hold(false)
 	stop("review")
+	r.tryAgain()
+	stop("verdict")
+	r.Back()
+	r.TapCard(r.words.Say("Finesse"))
+	stop("finesse")
 }
 
 // A changed screen leaves its new image in testdata/failed: look at it, then move it into testdata.
@@ -100,6 +111,9 @@ func TestGoldenImages(t *testing.T) {
 	} {
 		run(t, d, func(r *rig) {
 			r.tour(func(name string) {
+				if name == "result" { // the accuracy changes with the coach
+					apptest.Find(r.Driver, func(t *canvas.Text) bool { return t.Text == r.storedAccuracy() }).Text = "50%"
+				}
 				if slices.Contains([]string{"home", "play", "paused", "result", "replay", "scores", "settings"}, name) {
 					test.AssertImageMatches(t, filepath.Join(folder, name+".png"), r.Window.Canvas().Capture())
 				}

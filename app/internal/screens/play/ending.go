@@ -16,11 +16,9 @@ type filedGame struct {
 	replay *engine.Replay
 }
 
-func (s *Screen) isKept() bool { return !s.watching && s.Attempt == nil }
-
 // save queues the game for the disk: as unfinished, or once over as a result.
 func (s *Screen) save() {
-	if s.filed != nil || !s.isKept() {
+	if s.filed != nil || !s.kept {
 		return
 	}
 	if replay := s.saver.save(); replay.Summary().Over {

@@ -96,7 +96,7 @@ func (s *Screen) Restart() {
 	switch {
 	case s.view.Phase == engine.Ended:
 		s.Nav.PlayAgain(s.origin)
-	case s.view.Time < askRestartAfter || modes.Describe(s.setup.Mode).QuickRestart || !s.isKept():
+	case s.view.Time < askRestartAfter || modes.Describe(s.setup.Mode).QuickRestart || !s.kept:
 		restart()
 	default:
 		s.host.Dialogs.Confirm("Restart?", "This game will be given up.", "Restart", restart)

@@ -63,8 +63,10 @@ type Screen struct {
 	// seat is the featured one; watching is set if no person plays it.
 	seat     engine.Seat
 	watching bool
-	saver    *autosaver
-	music    music
+	// kept is set for a game that is saved, and goes into the history.
+	kept  bool
+	saver *autosaver
+	music music
 
 	view  engine.View
 	page  *kit.Page
@@ -94,6 +96,7 @@ func New(host *shell.Host, config Config) *Screen {
 	s.setup = s.origin.Summary().Setup
 	s.seat = modes.NamesIn(host.Words).Seats(s.setup)[0].ID
 	s.watching = s.setup.Controllers()[s.seat] != engine.Person
+	s.kept = !s.watching && s.Attempt == nil
 	s.saver = &autosaver{store: config.Store, id: config.ID, session: config.Session}
 	s.music.player = config.Sound
 	s.keys = input.NewKeys(host.Presses, config.Session.Controls(s.seat), s.setup.Rules.Traits())
@@ -109,7 +112,7 @@ func (s *Screen) Setup() engine.Setup { return s.setup }
 // Open saves at once, which gives up the game that this one replaces.
 func (s *Screen) Open() {
 	s.save()
-	if s.isKept() {
+	if s.kept {
 		s.saver.start()
 	}
 }

@@ -89,8 +89,7 @@ func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {
 	s.stage = stage.New(b, stage.Config{
 		Setup: setup, Seats: names.Seats(setup), Gauges: modes.Gauges(setup), Settings: s.Profile.Settings(),
 	}, &s.view)
-	header := b.Header(kit.WidePageWidth, names.Game(setup), s.host.Close,
-		b.Button(b.Say("Review"), s.ShowReview), b.IconButton(theme.DocumentSaveIcon(), s.export))
+	header := b.Header(kit.WidePageWidth, names.Game(setup), s.host.Close, b.IconButton(theme.DocumentSaveIcon(), s.export))
 	foot := kit.Column(kit.WidePageWidth, kit.Padded(kit.Gap/2, 0, s.controls(b)))
 	s.showToggle()
 	s.draw(time.Now())
@@ -108,6 +107,7 @@ func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {
 }
 
 func (s *Screen) controls(b *kit.Builder) fyne.CanvasObject {
+	const paceWidth = 92
 	s.seek = b.Slider(0, seekSteps, 0, func(step int) {
 		s.stage.Jump()
 		s.jump(func() { s.playback.SeekTo(s.playback.Length() * engine.Millis(step) / seekSteps) })
@@ -129,7 +129,10 @@ func (s *Screen) controls(b *kit.Builder) fyne.CanvasObject {
 	clock := container.NewCenter(kit.AtLeast(fyne.NewSize(86, 18), s.position))
 	return kit.TightVBox(
 		container.NewBorder(nil, nil, nil, clock, s.seek),
-		kit.Tiles(250, 2, transport, kit.Row(pace, s.fromHere)),
+		kit.Tiles(250, 2,
+			container.NewBorder(nil, nil, nil, kit.AtLeast(fyne.NewSize(paceWidth, 0), pace), transport),
+			kit.Row(b.Button(b.Say("Review"), s.ShowReview), s.fromHere),
+		),
 	)
 }
 

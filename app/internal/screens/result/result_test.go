@@ -147,7 +147,7 @@ func showRecord(r *apptest.Rig, summary engine.Summary) {
 }
 
 func showBeside(r *apptest.Rig, summary engine.Summary, best *storage.Record) {
-	game := Game{Record: storage.Record{Summary: summary}, Best: best, Profile: r.Profile}
+	game := Game{Record: storage.Record{Summary: summary}, Best: best, Kept: r.Store.Reviews, Profile: r.Profile}
 	apptest.Show(r, func(h *shell.Host) *Screen { return NewFromHistory(h, new(visits), game, nil) })
 }
 

@@ -1,0 +1,46 @@
+package coaching
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"minofall/app/internal/text"
+	"minofall/engine"
+	"minofall/storage"
+)
+
+func TestEveryReasonHasWordsOfItsOwn(t *testing.T) {
+	for _, language := range text.Languages() {
+		words := text.New(language, "")
+		seen := []string{NameReason(words, engine.NoReason), Explain(words, engine.NoReason, 0)}
+		for reason := engine.NoReason + 1; reason.Word() != ""; reason++ {
+			for _, said := range []string{NameReason(words, reason), Explain(words, reason, 3)} {
+				assert.NotContains(t, seen, said, "%s in %s", reason.Word(), language)
+				assert.NotRegexp(t, `[{%]`, said)
+				seen = append(seen, said)
+			}
+		}
+	}
+}
+
+func TestAReasonGivesItsCount(t *testing.T) {
+	words := text.New(storage.LanguageEnglish, "")
+	assert.Equal(t, "It covers a hole.", Explain(words, engine.CoversHoles, 1))
+	assert.Equal(t, "Covers 2 holes", Summarise(words, engine.CoversHoles, 2))
+	assert.Contains(t, Explain(words, engine.Slips, -1), "left")
+	assert.Contains(t, Explain(words, engine.Slips, 1), "right")
+}
+
+func TestALossIsRoughAndNeverNothing(t *testing.T) {
+	words := text.New(storage.LanguageEnglish, "")
+	for unit, losses := range map[engine.Unit]map[float64]string{
+		engine.Points:    {0: "10 points", 87: "90 points", 1432: "1,400 points", 99_600: "100,000 points"},
+		engine.Seconds:   {0.01: "0.1 s", 2.46: "2.5 s", 12.4: "12 s"},
+		engine.LinesSent: {0.2: "1 line sent", 3.6: "4 lines sent"},
+	} {
+		for loss, want := range losses {
+			assert.Equal(t, "about "+want, Estimate(words, loss, unit))
+		}
+	}
+}
