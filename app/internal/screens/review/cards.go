@@ -16,9 +16,10 @@ import (
 
 func (s *Screen) cards(b *kit.Builder) fyne.CanvasObject {
 	list := kit.VBox()
+	s.openCard, s.revealedIn = nil, fyne.Size{}
 	add := func(about topic, card fyne.CanvasObject) {
 		if list.Add(card); about == s.open {
-			s.toReveal = card
+			s.openCard = card
 		}
 	}
 	if len(s.found.Mistakes) == 0 {

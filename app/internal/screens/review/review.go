@@ -67,8 +67,9 @@ type Screen struct {
 	// keepsArrows is the parts of the page in which Left and Right do not step.
 	keepsArrows []fyne.CanvasObject
 	lineButtons map[route]choosable
-	// toReveal is the open card, until it has been scrolled to.
-	toReveal fyne.CanvasObject
+	// openCard may be nil. It is scrolled to whenever the window's size is not revealedIn.
+	openCard   fyne.CanvasObject
+	revealedIn fyne.Size
 }
 
 // New returns the review of a game, which may be under way or finished.
@@ -183,9 +184,9 @@ func (s *Screen) Tick(now time.Time) {
 			s.nextStepAt = now.Add(stepTime)
 		}
 	}
-	if s.toReveal != nil {
-		s.page.Reveal(s.toReveal)
-		s.toReveal = nil
+	if s.openCard != nil && s.revealedIn != s.host.Size() {
+		s.page.Reveal(s.openCard)
+		s.revealedIn = s.host.Size()
 	}
 }
 
