@@ -119,7 +119,7 @@ func TestATryDealsTheSamePiecesAndLeadsToAnotherOrTheAnswer(t *testing.T) {
 
 		for range 2 {
 			r.tryAgain()
-			assert.Contains(t, r.Text(), "No better", "it is the same placement")
+			assert.Contains(t, r.Text(), "It is the same placement as before.")
 		}
 		r.Tap("Show the answer")
 		assert.Contains(t, r.Text(), "BETTER LINE")

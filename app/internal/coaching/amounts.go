@@ -20,7 +20,7 @@ func Estimate(words *text.Catalogue, loss float64, unit engine.Unit) string {
 	case engine.LinesSent:
 		return words.Say("about %s", linesSent(words, int(roughly(loss, 1))))
 	}
-	return words.Say("about %s", points(words, int64(roughly(loss, 10))))
+	return words.Say("about %s", points(words, int64(roughly(loss, 1))))
 }
 
 // roughly rounds to two significant figures, and to a whole number of steps that is at least one.
@@ -41,7 +41,12 @@ func Earned(words *text.Catalogue, unit engine.Unit, score int64, lines, sent in
 	return points(words, score)
 }
 
-func points(words *text.Catalogue, n int64) string { return words.Say("%s points", words.Points(n)) }
+func points(words *text.Catalogue, n int64) string {
+	if n == 1 {
+		return words.Say("1 point")
+	}
+	return words.Say("%s points", words.Points(n))
+}
 
 func linesSent(words *text.Catalogue, n int) string {
 	return words.Plural("{{.PluralCount}} lines sent", n)

@@ -107,7 +107,6 @@ func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {
 }
 
 func (s *Screen) controls(b *kit.Builder) fyne.CanvasObject {
-	const paceWidth = 92
 	s.seek = b.Slider(0, seekSteps, 0, func(step int) {
 		s.stage.Jump()
 		s.jump(func() { s.playback.SeekTo(s.playback.Length() * engine.Millis(step) / seekSteps) })
@@ -126,11 +125,12 @@ func (s *Screen) controls(b *kit.Builder) fyne.CanvasObject {
 		s.toggle,
 		b.IconButton(theme.MediaSkipNextIcon(), func() { s.step(s.playback.StepForward) }),
 	)
+	paceBox := kit.Arranged(fyne.NewSize(96, 0), func(r kit.Rect) { r.CutRight(r.W - kit.Gap/2).Place(pace) }, pace)
 	clock := container.NewCenter(kit.AtLeast(fyne.NewSize(86, 18), s.position))
 	return kit.TightVBox(
 		container.NewBorder(nil, nil, nil, clock, s.seek),
 		kit.Tiles(250, 2,
-			container.NewBorder(nil, nil, nil, kit.AtLeast(fyne.NewSize(paceWidth, 0), pace), transport),
+			container.NewBorder(nil, nil, nil, paceBox, transport),
 			kit.Row(b.Button(b.Say("Review"), s.ShowReview), s.fromHere),
 		),
 	)

@@ -25,7 +25,7 @@ func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {
 	still, about := stage.NewStill(b.Words, game.Setup, s.profile.Settings()), modes.NamesIn(b.Words).Mode(game.Mode)
 	s.page = b.Page()
 	if s.found == nil {
-		s.waiting = newWaiting(game.Pieces)
+		s.waiting = newWaiting(b, game.Pieces)
 		return frame(header(b, b.Say("Review"), about, s.host.Close), newViewer(b, still, nil).root,
 			s.waiting.chart(), b.Scrolling(mostWidth, kit.VBox(s.waiting.card(b, s.host.Close))))
 	}

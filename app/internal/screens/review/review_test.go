@@ -231,6 +231,10 @@ func TestItShowsTheCoachsProgressAndThenItsFindings(t *testing.T) {
 		assert.EqualValues(t, 5, screen.waiting.progress.Value)
 		r.Press(fyne.KeyRight) // there is nothing to step through yet
 
+		source.qualities = done.qualities
+		r.Wait(apptest.Frame)
+		assert.Contains(t, r.Text(), "the whole game")
+
 		*source = *done
 		r.Wait(apptest.Frame)
 		assert.Contains(t, r.Text(), "accuracy 64%")

@@ -116,10 +116,13 @@ func (v *Verdict) judgement(b *kit.Builder) (parts []fyne.CanvasObject) {
 	}[v.judged.Grade]
 	parts = append(parts, kit.Fitted(kit.BoldText(b.Say(grade.name), 20, grade.colour)))
 	if v.judged.Grade != engine.RetryBest {
+		if v.isRepeat() {
+			say(b.Say("It is the same placement as before."))
+		} else {
+			parts = append(parts, v.fault(b, "This try", v.judged.Reason, v.judged.Count, v.judged.Loss))
+		}
 		first := &v.try.Mistake
-		return append(parts,
-			v.fault(b, "This try", v.judged.Reason, v.judged.Count, v.judged.Loss),
-			v.fault(b, "First try", first.Reason, first.Count, first.Loss))
+		return append(parts, v.fault(b, "First try", first.Reason, first.Count, first.Loss))
 	}
 	say(b.Say("It is as good as the coach’s own placement."))
 	if v.judged.Mended != engine.NoReason {

@@ -14,10 +14,16 @@ import (
 type waiting struct {
 	line     *widgets.Chart
 	progress *widget.ProgressBar
+	doing    *widget.Label
+	// lastStage is what the coach does once the bar is full.
+	lastStage string
 }
 
-func newWaiting(pieces int) *waiting {
-	w := &waiting{line: widgets.NewChart(), progress: widget.NewProgressBar()}
+func newWaiting(b *kit.Builder, pieces int) *waiting {
+	w := &waiting{
+		line: widgets.NewChart(), progress: widget.NewProgressBar(),
+		doing: b.Paragraph(b.Say("The coach is looking at each piece.")), lastStage: b.Say("The coach is looking at the whole game."),
+	}
 	w.progress.Max = float64(max(pieces, 1))
 	w.progress.TextFormatter = func() string { return "" } // it is unreadable on the empty part
 	return w
@@ -32,12 +38,14 @@ func (w *waiting) chart() fyne.CanvasObject {
 func (w *waiting) card(b *kit.Builder, cancel func()) fyne.CanvasObject {
 	button := b.Button(b.Say("Cancel"), cancel)
 	b.SetMain(button)
-	return kit.OnPanel(kit.Unpadded(b.Paragraph(b.Say("The coach is looking at each piece."))), kit.AtLeast(fyne.NewSize(0, kit.Gap), w.progress), button)
+	return kit.OnPanel(kit.Unpadded(w.doing), kit.AtLeast(fyne.NewSize(0, kit.Gap), w.progress), button)
 }
 
 func (w *waiting) show(qualities []float64) {
 	if judged := float64(len(qualities)); judged != w.progress.Value {
 		w.line.SetSeries(widgets.Series{Values: qualities, Top: bestQuality, Length: int(w.progress.Max)})
-		w.progress.SetValue(judged)
+		if w.progress.SetValue(judged); judged == w.progress.Max {
+			w.doing.SetText(w.lastStage)
+		}
 	}
 }
