@@ -42,8 +42,8 @@ func (s *Screen) cards(b *kit.Builder) fyne.CanvasObject {
 func (s *Screen) mistakeCard(b *kit.Builder, card topic) fyne.CanvasObject {
 	m := &s.found.Mistakes[card]
 	title, cost := b.Say("Piece %d", m.Piece+1), coaching.Estimate(b.Words, m.Loss, s.found.Unit)
-	outcome := s.source.Game().Summary().Outcome
-	turningPoint := card == 0 && (outcome == engine.ToppedOut || outcome == engine.Lost)
+	game := s.source.Game().Summary()
+	turningPoint := card == 0 && (game.Outcome == engine.ToppedOut || game.Outcome == engine.Lost)
 	if card != s.open {
 		summary := coaching.Summarise(b.Words, m.Reason, m.Count)
 		if turningPoint {
@@ -64,7 +64,11 @@ func (s *Screen) mistakeCard(b *kit.Builder, card topic) fyne.CanvasObject {
 	s.lineButtons = map[route]choosable{betterLine: line(b.Say("Better line"), betterLine), playedLine: line(b.Say("What you played"), playedLine)}
 	lines := kit.Row(s.lineButtons[betterLine].root, s.lineButtons[playedLine].root)
 	s.keepsArrows = append(s.keepsArrows, lines)
-	return openCard(newHeading(title, b.Say("cost %s", cost)), words, lines, b.MainButton(b.Say("Try again"), s.tryAgain))
+	body := []fyne.CanvasObject{words, lines}
+	if slices.Contains(game.Controllers(), engine.Person) { // else the bot would make the try
+		body = append(body, b.MainButton(b.Say("Try again"), s.tryAgain))
+	}
+	return openCard(newHeading(title, b.Say("cost %s", cost)), body...)
 }
 
 func (s *Screen) wentWell() bool {

@@ -1,6 +1,7 @@
 package review
 
 import (
+	"bytes"
 	"os"
 	"testing"
 	"time"
@@ -219,6 +220,19 @@ func TestEnterTriesTheOpenMistakeAgainAndTheAnswerIsItsBetterLine(t *testing.T) 
 		r.Tap("What you played")
 		nav.showAnswer()
 		assert.Contains(t, r.Text(), "BETTER LINEstep 1 of 4")
+	})
+}
+
+func TestTheBotsOwnGameOffersNoTry(t *testing.T) {
+	apptest.Run(t, apptest.Desktop(), func(r *apptest.Rig) {
+		data, err := os.ReadFile("../../../../engine/testdata/replays/demo-1-modern-1.minofall")
+		require.NoError(t, err)
+		source := sample(r.TB)
+		source.game, err = engine.ReadReplay(bytes.NewReader(data))
+		require.NoError(t, err)
+		show(r, source)
+		assert.Contains(t, r.Text(), "Better line")
+		assert.NotContains(t, r.Text(), "Try again")
 	})
 }
 
