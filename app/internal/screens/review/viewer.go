@@ -102,6 +102,11 @@ func (v *viewer) marks(w *walk, step *engine.Step, found *coaching.Findings) []s
 			yours.Label = afterHold(v.words, "yours", played[0].UsesHold)
 		}
 		better := stage.Mark{Figure: w.mistake.Better, Label: afterHold(v.words, "better", w.mistake.BetterUsesHold), Merit: stage.Good}
+		if w.route == betterLine {
+			better.Clears = step.After.LastLock.Rows
+		} else {
+			yours.Clears = step.After.LastLock.Rows
+		}
 		return []stage.Mark{yours, better}
 	}
 	isMistake := slices.ContainsFunc(found.Mistakes, func(m engine.Mistake) bool { return m.Piece == w.piece() })
