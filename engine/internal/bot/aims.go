@@ -17,6 +17,12 @@ func Attack() Weights {
 	}
 }
 
+// Expert is Attack with a learned eye for the stack, in place of weights. It sends
+// more, but has learned only Modern's rules, and cannot say what it dislikes.
+func Expert() Weights {
+	return Weights{Sent: 1000, Danger: -25, Patterns: DecodeTable([]byte(learnedTable))}
+}
+
 // Quads plays for four-line clears, under rules that pay most for them and have no spins.
 func Quads() Weights {
 	return Weights{

@@ -55,7 +55,6 @@ func (v *snapshot) measure(p *position, t *Features) {
 			if !ok || spins > 0 && spins >= v.comingTs(p) {
 				break
 			}
-			const pointingDown = 2
 			after := *s
 			lines := after.place(&v.orientations[rules.T][pointingDown], x, y, v.keptRows()).count()
 			if t.Slots[lines]++; lines == 0 {

@@ -51,6 +51,9 @@ func (fl *floodFill) fill(v *snapshot, s *stack, deal field.Deal, from rules.Poi
 			}
 		}
 	}
+	if spins := deal.Piece == rules.T && v.rules.Scoring.Spins; open && !spins && fl.dropsReachAll(s.width) {
+		return
+	}
 	fl.slide(int(deal.Facing), from.X, 1<<from.Y)
 	for fl.pending != [maxFacings]uint32{} {
 		for f := range fl.orientations {
@@ -61,6 +64,19 @@ func (fl *floodFill) fill(v *snapshot, s *stack, deal field.Deal, from rules.Poi
 			}
 		}
 	}
+}
+
+// dropsReachAll reports whether every free pose is in open air, so that no tuck or turn can add one. If so, it reaches them.
+func (fl *floodFill) dropsReachAll(width int) bool {
+	for f := range fl.orientations {
+		for _, free := range fl.free[f][:width] {
+			if (free &^ (free << 1)).count() > 1 {
+				return false
+			}
+		}
+	}
+	fl.reached = fl.free
+	return true
 }
 
 func (fl *floodFill) reach(f, x int, rows column) {

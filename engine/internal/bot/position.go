@@ -31,6 +31,9 @@ type snapshot struct {
 	digging        bool
 }
 
+// queuePadding lets the held piece be placed after the last, and a hold look one further.
+const queuePadding = 3
+
 // instantFall is the time a row below which a piece lands before it can be steered.
 const instantFall = 20 * rules.Millisecond
 
@@ -48,9 +51,8 @@ func newSnapshot(k *pieceTable, f *field.Field) snapshot {
 }
 
 func (v *snapshot) setQueue(inPlay field.Deal, next []field.Deal) {
-	const padding = 3 // the held piece may be placed after the last, and a hold looks one further
 	v.visible = 1 + len(next)
-	v.queue = make([]field.Deal, v.visible+padding)
+	v.queue = make([]field.Deal, v.visible+queuePadding)
 	v.queue[0] = inPlay
 	copy(v.queue[1:], next)
 }

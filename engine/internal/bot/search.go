@@ -58,6 +58,7 @@ type search struct {
 
 	floodFill floodFill
 	moves     []move
+	patterns  []Pattern
 	finder    finder
 }
 
@@ -163,10 +164,7 @@ func (s *search) consider(parent, first int32, m move, bonus Value) {
 	case field.Finished:
 		value += pieceWorth * Value(v.visible-p.next)
 	default:
-		var features Features
-		v.measure(&p, &features)
-		worth := weights.Worth(&features, v.height) + weights.reserveWorth(&p)
-		upkeep := weights.holePenalty(&features) * weights.HoleUpkeep / 100
+		worth, upkeep := s.appraise(&p)
 		if v.start.linesLeft > 0 && p.linesLeft < finalLines {
 			worth, upkeep = worth*Value(p.linesLeft)/finalLines, 0
 		}
@@ -176,6 +174,18 @@ func (s *search) consider(parent, first int32, m move, bonus Value) {
 	if value > s.cutoff {
 		s.add(candidate{value: value, rewards: rewards, hash: p.hash(), parent: parent, first: first, move: m})
 	}
+}
+
+// appraise returns what a position is worth, and what its holes cost each line that goes on from it.
+func (s *search) appraise(p *position) (worth, upkeep Value) {
+	v, weights := s.snapshot, &s.skill.Weights
+	if weights.Patterns != nil {
+		s.patterns = v.patterns(s.patterns[:0], p)
+		return weights.heightWorth(p.stack.height()+p.risen, v.height) + weights.Patterns.worth(s.patterns) + weights.reserveWorth(p), 0
+	}
+	var features Features
+	v.measure(p, &features)
+	return weights.Worth(&features, v.height) + weights.reserveWorth(p), weights.holePenalty(&features) * weights.HoleUpkeep / 100
 }
 
 func (s *search) add(o candidate) {

@@ -51,6 +51,14 @@ func (s *stack) usedRows() (rows column) {
 	return rows
 }
 
+// overhungRows returns the rows that have an empty cell straight under a filled one.
+func (s *stack) overhungRows() (rows column) {
+	for _, c := range s.columns[:s.width] {
+		rows |= c >> 1 &^ c
+	}
+	return rows
+}
+
 func (s *stack) cells() (count int) {
 	for _, c := range s.columns[:s.width] {
 		count += c.count()

@@ -27,14 +27,18 @@ type Weights struct {
 	Sent, Dug                    Value
 	Single, Double, Triple, Quad Value
 	SpinSingle, SpinDouble       Value
+	// SpinTriple is paid on top of SpinDouble.
+	SpinTriple Value
 	// WastedT is for a T that is placed without a spin that clears.
 	WastedT Value
+
+	// Patterns, if set, judges the stack in place of all its Features but the Height.
+	Patterns *PatternTable
 }
 
 // Worth values a stack on a board with that many visible rows.
 func (w *Weights) Worth(t *Features, rows int) Value {
-	danger := max(t.Height-rows/2, 0)
-	worth := w.Height*Value(t.Height) + w.Danger*Value(danger*danger) + w.holePenalty(t) +
+	worth := w.heightWorth(t.Height, rows) + w.holePenalty(t) +
 		w.Bumps*Value(t.Bumps) + w.Cliffs*Value(t.Cliffs) + w.Pits*Value(t.Pits) + w.Edges*Value(t.Edges) +
 		w.WellRows*Value(t.WellRows) + w.WellDepth*Value(t.WellDepth) + w.DeepWell*Value(max(t.WellDepth-maxWellDepth, 0)) +
 		w.EmptySlot*Value(t.Slots[0]) + w.SingleSlot*Value(t.Slots[1]) + w.DoubleSlot*Value(t.Slots[2])
@@ -45,6 +49,11 @@ func (w *Weights) Worth(t *Features, rows int) Value {
 		worth += w.WellByWall
 	}
 	return worth
+}
+
+func (w *Weights) heightWorth(height, rows int) Value {
+	danger := max(height-rows/2, 0)
+	return w.Height*Value(height) + w.Danger*Value(danger*danger)
 }
 
 // holePenalty is the part of Worth that covered cells take away.
@@ -72,7 +81,7 @@ func (w *Weights) reward(piece rules.Piece, r *result) Value {
 	case r.Spin == rules.FullSpin && r.Lines == 1:
 		return reward + w.SpinSingle
 	case r.Spin == rules.FullSpin && r.Lines > 1:
-		return reward + w.SpinDouble
+		return reward + w.SpinDouble + w.SpinTriple*Value(r.Lines-2)
 	case piece == rules.T:
 		reward += w.WastedT
 	}

@@ -27,7 +27,7 @@ type fitnessFunc func(ctx context.Context, weights bot.Weights, round int) (floa
 // evolution is an evolution strategy: it tries random changes to the mean in
 // opposite pairs, and moves the mean towards the better half of them.
 type evolution struct {
-	// mean and spread have an element for each field of bot.Weights.
+	// mean and spread have an element for each number in bot.Weights.
 	mean, spread []float64
 	pairs, round int
 	random       *rand.Rand
@@ -36,9 +36,8 @@ type evolution struct {
 // newEvolution leaves a weight that starts at 0 alone, as no part of the aim.
 func newEvolution(start bot.Weights, pairs int) *evolution {
 	e := &evolution{pairs: pairs, random: rand.New(rand.NewPCG(firstSeed, 0))}
-	fields := reflect.ValueOf(start)
-	for i := range fields.NumField() {
-		weight, spread := float64(fields.Field(i).Int()), 0.0
+	for _, field := range numbersOf(&start) {
+		weight, spread := float64(field.value.Int()), 0.0
 		if weight != 0 {
 			spread = math.Abs(weight)*relativeSpread + minSpread
 		}
@@ -82,10 +81,25 @@ func (e *evolution) opposites() (pair [2][]float64) {
 	return pair
 }
 
+// number is a field of bot.Weights that can be tuned.
+type number struct {
+	name  string
+	value reflect.Value
+}
+
+func numbersOf(w *bot.Weights) (numbers []number) {
+	fields := reflect.ValueOf(w).Elem()
+	for i := range fields.NumField() {
+		if value := fields.Field(i); value.CanInt() {
+			numbers = append(numbers, number{fields.Type().Field(i).Name, value})
+		}
+	}
+	return numbers
+}
+
 func weightsAt(point []float64) (w bot.Weights) {
-	fields := reflect.ValueOf(&w).Elem()
-	for i, weight := range point {
-		fields.Field(i).SetInt(int64(math.Round(weight)))
+	for i, field := range numbersOf(&w) {
+		field.value.SetInt(int64(math.Round(point[i])))
 	}
 	return w
 }
@@ -93,10 +107,9 @@ func weightsAt(point []float64) (w bot.Weights) {
 // literal writes the weights that are not 0 as Go.
 func literal(w bot.Weights) string {
 	var set []string
-	fields := reflect.ValueOf(w)
-	for i := range fields.NumField() {
-		if weight := fields.Field(i).Int(); weight != 0 {
-			set = append(set, fmt.Sprintf("%s: %d", fields.Type().Field(i).Name, weight))
+	for _, field := range numbersOf(&w) {
+		if weight := field.value.Int(); weight != 0 {
+			set = append(set, fmt.Sprintf("%s: %d", field.name, weight))
 		}
 	}
 	return "Weights{" + strings.Join(set, ", ") + "}"
