@@ -73,6 +73,10 @@ func (p Program) commands() []command {
 			"It answers each line of JSON in FILE, or on standard input, with a line of JSON.", withoutFlags(p.sim),
 		},
 		{"bot", "", "have the bot play without a window, and print the summary", "", p.bot},
+		{
+			"tbp", "", "lend the bot to another game",
+			"It speaks the Tetris Bot Protocol on standard input and output.", withoutFlags(p.tbp),
+		},
 	}
 }
 

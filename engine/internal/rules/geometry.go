@@ -37,6 +37,17 @@ func (g *Geometry) Facings(p Piece) int { return len(g.shapes[p]) }
 // Kicks returns the offsets that a turn tries, in order; none if it is not allowed.
 func (g *Geometry) Kicks(p Piece, from Facing, turn Turn) []Point { return g.kicks[p][from][turn] }
 
+// WithoutHalfTurns returns a copy that allows only quarter turns.
+func (g *Geometry) WithoutHalfTurns() *Geometry {
+	plain := *g
+	for piece := range plain.kicks {
+		for from := range plain.kicks[piece] {
+			plain.kicks[piece][from][Half] = nil
+		}
+	}
+	return &plain
+}
+
 // fourFacings turns cells clockwise about the pivot, moving them right by
 // lean each time: a lean of 1 turns about a cell's corner, as the I piece does.
 func fourFacings(cells [4]Point, shift int) []Shape {
