@@ -20,7 +20,7 @@ func Attack() Weights {
 // Expert is Attack with a learned eye for the stack, in place of weights. It sends
 // more, but has learned only Modern's rules, and cannot say what it dislikes.
 func Expert() Weights {
-	return Weights{Sent: 1000, Danger: -25, Patterns: DecodeTable([]byte(learnedTable))}
+	return Weights{Sent: 1000, Danger: -60, Patterns: DecodeTable([]byte(learnedTable))}
 }
 
 // Quads plays for four-line clears, under rules that pay most for them and have no spins.
@@ -69,7 +69,7 @@ func Dig() Weights {
 func ForPoints(set *rules.Set) Weights {
 	switch points := set.Scoring.Points[rules.NoSpin]; {
 	case set.Scoring.Spins:
-		return Attack()
+		return Expert()
 	case set.Randomizer == rules.RedrawOfEight:
 		return waryQuads()
 	case points[4] > 4*points[1]:

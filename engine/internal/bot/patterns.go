@@ -22,8 +22,10 @@ const (
 	headrooms           = notchWaits + 3<<10
 	masses              = headrooms + headroomLimit
 	reserves            = masses + massLimit
+	wells               = reserves + (rules.PieceCount+1)*comboLimit<<1
+	parities            = wells + usualWidth/2*(maxWellDepth+1)*wellLimit
 	// lineInHand occurs for each line that a ready slot would send, so that a rare slot is valued by the common ones.
-	lineInHand = reserves + (rules.PieceCount+1)*comboLimit<<1
+	lineInHand = parities + parityLimit*roofLimit
 	// PatternCount is one more than the highest Pattern.
 	PatternCount = lineInHand + 1
 )
@@ -38,6 +40,9 @@ const (
 	gapSizes       = 4
 	headroomLimit  = 24
 	massLimit      = 80
+	wellLimit      = 6
+	parityLimit    = 5
+	roofLimit      = 6
 	comboLimit     = 4
 	// waits counts the answers of waitFor.
 	waits = 2*rules.MaxPreviews + 1
@@ -98,11 +103,15 @@ func (v *snapshot) patterns(out []Pattern, p *position) []Pattern {
 	slots, chained := int(first*slotKinds+second), min(p.chain.Difficult, 1)
 	waitForT, holdsT := v.waitFor(p, rules.T), bit(p.held.Piece == rules.T)
 	out, well := t.surface(out, urgency(waitForT, holdsT))
-	out = t.interior(out)
+	out, roofCount := t.interior(out)
 	floor := t.heights[well]
+	inset := min(well-1, t.width-well, usualWidth/2-1)
+	depth := min(t.heights[well-1]-floor, t.heights[well+1]-floor, wellLimit-1)
 	quadRows := min(((t.lackLow | t.lackHigh) >> ((floor + floorRows) & 63)).lowest(), maxWellDepth)
 	return append(out,
 		wellFloors+Pattern(t.lacks(floor, 5)),
+		wells+Pattern((inset*(maxWellDepth+1)+quadRows)*wellLimit+depth),
+		parities+Pattern(min(t.parity(), parityLimit-1)*roofLimit+min(roofCount, roofLimit-1)),
 		quadChances+Pattern((quadRows*waits+v.waitFor(p, rules.I))<<1|bit(p.held.Piece == rules.I)),
 		spinChances+Pattern((slots*waits+waitForT)<<1|holdsT),
 		spinsAhead+Pattern(slots<<1|chained),
@@ -141,14 +150,15 @@ func (t *terrain) surface(out []Pattern, urgency int) (_ []Pattern, well int) {
 	return out, well
 }
 
-// interior appends the Patterns of the covered gaps and of the rows.
-func (t *terrain) interior(out []Pattern) []Pattern {
+// interior appends the Patterns of the covered gaps and of the rows, and counts the gaps.
+func (t *terrain) interior(out []Pattern) (_ []Pattern, gaps int) {
 	var covered column
 	top := 0
 	for x := 1; x <= t.width; x++ {
 		c := t.columns[x]
 		top = max(top, t.heights[x])
 		for under := c >> 1 &^ c; under != 0; under &= under - 1 {
+			gaps++
 			last := under.lowest()
 			first := (c & below(last)).height()
 			covered |= below(last+1) &^ below(first)
@@ -163,7 +173,16 @@ func (t *terrain) interior(out []Pattern) []Pattern {
 	for y := range top {
 		out = append(out, rowTriples+Pattern(t.lacks(y-1, 3)<<3|covered.window(y-1, 3)))
 	}
-	return out
+	return out, gaps
+}
+
+// parity returns how unevenly the surface covers a chequerboard, which only a T or a clear can change.
+func (t *terrain) parity() int {
+	lean := 0
+	for _, height := range t.heights[1 : t.width+1] {
+		lean = height&1 - lean
+	}
+	return max(lean, -lean)
 }
 
 // waitFor returns how many pieces come before the next of a kind. If none is in

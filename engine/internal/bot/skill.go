@@ -29,6 +29,8 @@ const (
 	ms         = rules.Millisecond
 	fullDepth  = 1 + rules.MaxPreviews
 	fullBudget = 30_000
+	// patternBudget takes no longer than fullBudget, as Patterns are slower to judge by than Features.
+	patternBudget = 20_000
 	// fullPerfectBudget is spent only on low stacks.
 	fullPerfectBudget = 10_000
 	// minGap is the least time between two presses, at any Skill.
@@ -37,8 +39,12 @@ const (
 
 // Full returns the bot's full strength at an aim.
 func Full(aim Weights) Skill {
+	budget := fullBudget
+	if aim.Patterns != nil {
+		budget = patternBudget
+	}
 	return Skill{
-		Weights: aim, Depth: fullDepth, Budget: fullBudget, PerfectBudget: fullPerfectBudget,
+		Weights: aim, Depth: fullDepth, Budget: budget, PerfectBudget: fullPerfectBudget,
 		Pace: Pace{Think: minGap, Gap: minGap},
 	}
 }

@@ -29,6 +29,7 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 	searches := flags.Int("searches", 5000, "searches in each generation")
 	budget := flags.Int("budget", 2000, "positions judged in each search")
 	rate := flags.Float64("rate", 0.002, "the share of an error by which a worth moves, at first")
+	clip := flags.Int("clip", 2500, "the largest error that is learned from in full")
 	triple := flags.Int("triple", 0, "an extra reward for a T-spin triple, which is otherwise too rare to learn at first")
 	seed := flags.Uint64("seed", 1, "the seed of the learner's own pieces and choices")
 	if err := flags.Parse(args); err != nil {
@@ -37,8 +38,8 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 	if *path == "" {
 		return errors.New("-out must name a file")
 	}
-	if min(*generations, *searches, *budget) < 1 || *rate <= 0 {
-		return errors.New("generations, searches, budget and rate must each be above 0")
+	if min(*generations, *searches, *budget, *clip) < 1 || *rate <= 0 {
+		return errors.New("generations, searches, budget, clip and rate must each be above 0")
 	}
 	aim := bot.Expert()
 	aim.SpinTriple = bot.Value(*triple)
@@ -46,7 +47,7 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 	if aim.Patterns, err = startingTable(*from); err != nil {
 		return err
 	}
-	games, model := newSelfPlay(aim, *budget, *seed), newModel(aim.Patterns, *seed)
+	games, model := newSelfPlay(aim, *budget, *seed), newModel(aim.Patterns, float64(*clip), *seed)
 	for generation := range *generations {
 		samples, sent, err := games.collect(ctx, *searches)
 		if err != nil {
