@@ -28,6 +28,7 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 	generations := flags.Int("generations", 100, "rounds of play and fitting")
 	searches := flags.Int("searches", 5000, "searches in each generation")
 	budget := flags.Int("budget", 2000, "positions judged in each search")
+	perfect := flags.Int("perfect", 0, "positions tried besides, in search of a perfect clear")
 	rate := flags.Float64("rate", 0.002, "the share of an error by which a worth moves, at first")
 	clip := flags.Int("clip", 2500, "the largest error that is learned from in full")
 	triple := flags.Int("triple", 0, "an extra reward for a T-spin triple, which is otherwise too rare to learn at first")
@@ -47,7 +48,9 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 	if aim.Patterns, err = startingTable(*from); err != nil {
 		return err
 	}
-	games, model := newSelfPlay(aim, *budget, *seed), newModel(aim.Patterns, float64(*clip), *seed)
+	skill := bot.Full(aim)
+	skill.Budget, skill.PerfectBudget = *budget, *perfect
+	games, model := newSelfPlay(skill, *seed), newModel(aim.Patterns, float64(*clip), *seed)
 	for generation := range *generations {
 		samples, sent, err := games.collect(ctx, *searches)
 		if err != nil {

@@ -34,19 +34,20 @@ func (a *average) add(value float64) {
 // selfPlay walks through games a line of play at a time. Each search gets a new
 // queue, as the end of a line must be judged without knowing what follows it.
 type selfPlay struct {
-	player *bot.Bot
-	line   bot.Value
-	game   bot.Situation
+	player    *bot.Bot
+	lineWorth bot.Value
+	game      bot.Situation
 	// attacked is set for a game in which garbage rises.
 	attacked bool
 	usual    map[luck]*average
 	random   *rand.Rand
 }
 
-func newSelfPlay(aim bot.Weights, budget int, seed uint64) *selfPlay {
-	skill := bot.Full(aim)
-	skill.Budget, skill.PerfectBudget = budget, 0
-	p := &selfPlay{player: bot.New(skill), line: aim.Sent, usual: map[luck]*average{}, random: rand.New(rand.NewPCG(seed, 0))}
+func newSelfPlay(skill bot.Skill, seed uint64) *selfPlay {
+	p := &selfPlay{
+		player: bot.New(skill), lineWorth: skill.Weights.Sent,
+		usual: map[luck]*average{}, random: rand.New(rand.NewPCG(seed, 0)),
+	}
 	p.game.Rules = rules.Find("modern", rules.Newest)
 	p.restart()
 	return p
@@ -123,7 +124,7 @@ func (p *selfPlay) advantage(best *bot.Evaluation) float64 {
 		p.usual[dealt] = &average{}
 	}
 	usual := p.usual[dealt]
-	value := max(float64(best.Value), usual.mean-float64(worstLines*p.line))
+	value := max(float64(best.Value), usual.mean-float64(worstLines*p.lineWorth))
 	usual.add(value)
 	return value - usual.mean
 }
