@@ -30,7 +30,7 @@ const (
 	fullDepth  = 1 + rules.MaxPreviews
 	fullBudget = 30_000
 	// patternBudget takes no longer than fullBudget, as Patterns are slower to judge by than Features.
-	patternBudget = 20_000
+	patternBudget = 16_000
 	// fullPerfectBudget is spent only on low stacks.
 	fullPerfectBudget = 10_000
 	// minGap is the least time between two presses, at any Skill.
