@@ -179,8 +179,9 @@ func TestALostGameLeadsWithWhereItBeganToBeLost(t *testing.T) {
 	t.Parallel()
 	r := coachSample(t, "beginner-top-out")
 	report, _ := reviewOf(t, r)
-	require.NotEmpty(t, report.Mistakes)
+	require.Len(t, report.Mistakes, maxMistakes)
 	assert.Less(t, report.Mistakes[0].Piece, r.Summary().Pieces/2)
+	assert.True(t, slices.IsSortedFunc(report.Mistakes[1:], func(a, b Mistake) int { return cmp.Compare(b.Loss, a.Loss) }))
 	assert.Equal(t, Seconds, report.Unit)
 }
 
@@ -244,13 +245,14 @@ func TestJudgeRetry(t *testing.T) {
 	assert.Zero(t, best.Loss)
 }
 
-func TestReviewKeepsFiveMistakesOfAGameLeftToGravity(t *testing.T) {
+func TestAGameLeftToGravityIsAFewErrors(t *testing.T) {
 	g := botGame(t, botSetup(Marathon, Retro, 1))
 	g.advance(maxGameTime)
 	report, verdicts := reviewOf(t, g.replay())
 	require.Len(t, verdicts, g.field(FirstSeat).Stats.Pieces)
-	require.Len(t, report.Mistakes, maxMistakes)
-	assert.True(t, slices.IsSortedFunc(report.Mistakes[1:], func(a, b Mistake) int { return cmp.Compare(b.Loss, a.Loss) }))
+	assert.NotEmpty(t, report.Mistakes)
+	assert.Less(t, len(report.Mistakes), maxMistakes)
+	assert.False(t, slices.ContainsFunc(report.Mistakes, func(m Mistake) bool { return m.Reason == TopsOut }))
 	assert.Zero(t, verdicts[len(verdicts)-1].Quality)
 }
 

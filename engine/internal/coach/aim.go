@@ -24,6 +24,8 @@ const (
 	quadLine bot.Value = 145
 	// extraLine is the value of having one more line to clear, where only the stack counts.
 	extraLine bot.Value = 500
+	// plainLoss is the most that is told at the full rate.
+	plainLoss bot.Value = 1000
 )
 
 // Aim is what good play means in a game.
@@ -34,20 +36,13 @@ type Aim struct {
 	TimeLimit rules.Micros
 }
 
-// ForPoints returns the weights by which the coach judges play for points or lines sent.
-// Under rules with spins they are not the bot's, which is tuned to lean on a skill
-// at mending holes that no person has.
+// ForPoints returns the weights by which the coach judges play for points or lines sent. Under
+// rules with spins they are not the bot's learned table, whose values have no reasons to give.
 func ForPoints(set *rules.Set) bot.Weights {
-	if !set.Scoring.Spins {
-		return bot.ForPoints(set)
+	if set.Scoring.Spins {
+		return bot.Attack()
 	}
-	return bot.Weights{
-		Height: 10, Danger: -15, Holes: -103, Overhangs: -66, HoleRows: -65, Cover: -20, HoleUpkeep: 30,
-		Bumps: -9, Cliffs: -13, Pits: -22, Edges: -13,
-		WellRows: 38, WellAtWall: -61, WellByWall: -48, WellDepth: -2, DeepWell: -10,
-		EmptySlot: 72, SingleSlot: 137, DoubleSlot: 358, Chain: 202, HeldT: 36, HeldI: 10,
-		Sent: 139, Single: -95, Double: -177, Triple: -295, Quad: 29, SpinSingle: -59, SpinDouble: 135, WastedT: -85,
-	}
+	return bot.ForPoints(set)
 }
 
 // paysForBigClears reports whether a line is worth more in a four-line clear than alone.
@@ -83,8 +78,12 @@ func (a *Aim) ScaleOf(game *field.Config, level int, perPiece rules.Micros) Scal
 	return Scale(line / float64(a.lineValue()))
 }
 
-// Measure tells a loss in the Unit, to two digits.
-func (s Scale) Measure(loss bot.Value) float64 { return twoDigits(float64(loss) * float64(s)) }
+// Measure tells a loss in the Unit, to two digits. Past plainLoss it counts for a third, as the
+// search's penalties for holes and height are there to steer it, and overstate what they cost.
+func (s Scale) Measure(loss bot.Value) float64 {
+	loss = min(loss, plainLoss) + max(loss-plainLoss, 0)/3
+	return twoDigits(float64(loss) * float64(s))
+}
 
 func twoDigits(x float64) float64 {
 	if x <= 0 {

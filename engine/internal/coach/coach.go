@@ -63,17 +63,23 @@ type Coach struct {
 	aim Aim
 	// glance looks at one piece's stack alone, as a beginner does.
 	bot, glance *bot.Bot
-	mover       *bot.Mover
+	// expert is a second opinion, where the bot has a stronger judgement than the Aim's. Else it is nil.
+	expert *bot.Bot
+	mover  *bot.Mover
 }
 
 // New returns a Coach for a game, with the bot's full search and a person's hands.
 func New(aim Aim, game *field.Config) *Coach {
 	glance := skillFor(aim.plainWeights())
 	glance.Depth = 1
-	return &Coach{
+	c := &Coach{
 		aim: aim, bot: bot.New(skillFor(aim.Weights)), glance: bot.New(glance),
 		mover: bot.NewMover(game.Rules, game.Width, game.Height),
 	}
+	if aim.paysForBigClears() && game.Rules.Scoring.Spins {
+		c.expert = bot.New(skillFor(bot.Expert()))
+	}
+	return c
 }
 
 func skillFor(weights bot.Weights) bot.Skill {
@@ -113,11 +119,27 @@ func (c *Coach) Judge(ctx context.Context, turn Turn) (Judgement, error) {
 	}
 	j.loss, j.fault = c.weigh(turn.Before, played, best)
 	j.harmful = played.harms(best, j.fault)
-	if j.loss >= mistakeLoss {
-		j.damage, err = c.damage(ctx, turn)
-	}
+	j.loss, j.damage, err = c.reconsider(ctx, Turn{turn.Before, played.Move}, j.loss)
 	return j, err
 }
+
+// reconsider drops the loss of a move that the expert would make, and finds the damage of any other.
+func (c *Coach) reconsider(ctx context.Context, turn Turn, loss bot.Value) (_, damage bot.Value, err error) {
+	if loss == 0 {
+		return 0, 0, nil
+	}
+	if c.expert != nil && !c.seesTheEnd(turn.Before) {
+		if choice, err := c.expert.Best(ctx, turn.Before); err != nil || choice.Move == turn.Move {
+			return 0, 0, err
+		}
+	}
+	damage, err = c.damage(ctx, turn)
+	return loss, damage, err
+}
+
+// costOf is the loss that a player is told. The search's loss supposes flawless play from
+// there on, while damage to the stack costs any player, so each counts for half.
+func costOf(loss, damage bot.Value) bot.Value { return (loss + min(damage, 3*loss, fatalLoss)) / 2 }
 
 func (c *Coach) damage(ctx context.Context, turn Turn) (bot.Value, error) {
 	tidiest, err := c.glance.Best(ctx, turn.Before)

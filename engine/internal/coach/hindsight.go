@@ -26,13 +26,11 @@ type piece struct {
 
 func (p *piece) blamed() bool { return p.loss >= mistakeLoss && !p.suffers }
 
-// cost is the loss that a player is told. The search's loss supposes flawless play from
-// there on, while damage to the stack costs any player, so each counts for half.
 func (p *piece) cost() bot.Value {
 	if p.spoils {
 		return p.loss
 	}
-	return (p.loss + min(p.damage, 3*p.loss, fatalLoss)) / 2
+	return costOf(p.loss, p.damage)
 }
 
 // game is a whole game, for hindsight to read.

@@ -40,12 +40,16 @@ func (c *Coach) JudgeRetry(ctx context.Context, turn Turn, first, advised bot.Mo
 		}
 	}
 	again, before, best := options[0], options[1], options[2]
-	var retry Retry
-	retry.Loss, retry.Fault = c.weigh(f, again, best)
+	loss, fault := c.weigh(f, again, best)
+	loss, damage, err := c.reconsider(ctx, Turn{f, again.Move}, loss)
+	if err != nil {
+		return Retry{}, err
+	}
+	retry := Retry{Fault: fault, Loss: costOf(loss, damage)}
 	switch gain := again.Value - before.Value; {
 	case again.Move == before.Move:
 		retry.Grade, retry.Repeats = NoBetter, true
-	case again.Move == best.Move || retry.Loss < mistakeLoss && gain > 0:
+	case again.Move == best.Move || loss < mistakeLoss && gain > 0:
 		retry = Retry{Grade: Best}
 	case gain > tolerance:
 		retry.Grade = Better

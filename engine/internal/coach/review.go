@@ -75,7 +75,10 @@ func (g *game) foldSymptoms(cause int) {
 		}
 		ownError := later.spoils || later.covered > 0 && later.fault.Reason != TopsOut
 		repeats := recent && later.fault.Reason == p.fault.Reason && !ownError
-		if later.blamed() && (repeats || damaged && !ownError && later.loss <= 2*p.loss) {
+		// On a stack that is in trouble, one bad piece forces the next.
+		spirals := i-last <= 2 && i-cause <= repeatsWithin && g.pieces[i-1].Quality < safeQuality && !later.spoils
+		noWorse := later.loss <= 2*p.loss || later.fault.Reason == TopsOut
+		if later.blamed() && (repeats || noWorse && (spirals || damaged && !ownError)) {
 			later.suffers, last = true, i
 		}
 		s.follow(later.move)
