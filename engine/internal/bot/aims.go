@@ -17,8 +17,8 @@ func Attack() Weights {
 	}
 }
 
-// Expert is Attack with a learned eye for the stack, in place of weights. It sends
-// more, but has learned only Modern's rules, and cannot say what it dislikes.
+// Expert plays for lines sent too, but judges the stack by a learned table. It sends more
+// than Attack, and knows only Modern's rules. Its Values are thousandths of a line.
 func Expert() Weights {
 	return Weights{Sent: 1000, Danger: -60, Patterns: DecodeTable([]byte(learnedTable))}
 }

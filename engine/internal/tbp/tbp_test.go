@@ -127,13 +127,17 @@ func TestPlaysLegallyWithAnyLengthOfQueue(t *testing.T) {
 }
 
 func TestSuggestsLegallyOnRaggedBoards(t *testing.T) {
-	c, spins := connect(t, quickSkill()), map[string]int{}
-	for seed := range uint64(300) {
+	// Noise alone picks any of the moves, so the odd ones are checked too.
+	c, spins := connect(t, bot.Skill{Depth: 1, Noise: 1000}), map[string]int{}
+	for seed := range uint64(1500) {
 		r := newReferee(seed, 1+int(seed%3))
 		r.hold = []string{"", "T", "I"}[r.random.IntN(3)]
+		if seed%2 == 0 {
+			r.queue[0] = "T"
+		}
 		for y := range r.random.IntN(23) {
 			for x := range r.board[y] {
-				r.board[y][x] = r.random.IntN(10) < 6
+				r.board[y][x] = r.random.IntN(10) < 4
 			}
 		}
 		c.send(encode(r.startMessage()))
@@ -146,7 +150,7 @@ func TestSuggestsLegallyOnRaggedBoards(t *testing.T) {
 			spins[m.Spin]++
 		}
 	}
-	assert.Positive(t, spins["mini"]+spins["full"])
+	assert.Len(t, spins, 3, "every kind of spin came up")
 }
 
 func TestFollowsMovesThatItDidNotSuggest(t *testing.T) {

@@ -1,5 +1,5 @@
 // Command learn makes the table of the bot's Expert aim by self-play, and writes it
-// in the form of expert.bin. The same flags always give the same table.
+// in the form of expert.bin. On one kind of processor, the same flags give the same table.
 package main
 
 import (
