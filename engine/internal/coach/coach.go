@@ -50,7 +50,7 @@ type Judgement struct {
 	// covered counts the holes that it made.
 	covered int
 	// line is the best line of play from before.
-	line  []bot.Move
+	line []bot.Move
 	// loss is by the whole search, and damage by a glance at the stack.
 	loss, damage bot.Value
 	fault        Fault

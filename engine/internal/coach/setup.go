@@ -177,9 +177,16 @@ func (s *setUp) settledBy(kind payOff) bool {
 
 // open reports whether it has not paid yet, and still may.
 func (s *setUp) open() bool {
-	roofed := s.holes.count() > 0 && s.covered > smallRoof
-	return s.paid == noPayOff && s.pieces < longestSetUp && s.wasted-s.combo <= perfectClearLines &&
-		!(roofed && s.pieces >= longestRoof) && !(s.holes.count() > 0 && s.payOffs >= mostPayOffs)
+	longest := longestSetUp
+	if s.holes.count() > 0 {
+		if s.payOffs >= mostPayOffs {
+			return false
+		}
+		if s.covered > smallRoof {
+			longest = longestRoof
+		}
+	}
+	return s.paid == noPayOff && s.pieces < longest && s.wasted-s.combo <= perfectClearLines
 }
 
 // raise puts rows of garbage under the stack.
