@@ -31,7 +31,7 @@ func (r *rig) tryAgain() {
 func (r *rig) storedAccuracy() string {
 	review, ok := r.store.Reviews.All()[r.store.History()[0].ID]
 	require.True(r.TB, ok, "the game has no review")
-	assert.Equal(r.TB, engine.CoachVersion, review.Coach)
+	assert.Equal(r.TB, engine.CoachVersion, review.CoachVersion)
 	return coaching.Accuracy(r.words, review.Accuracy)
 }
 
@@ -80,7 +80,7 @@ func TestAGameFromTheHistoryIsReviewedOnlyIfItsCoachWasAnother(t *testing.T) {
 	for coach, keeps := range map[int]bool{engine.CoachVersion: true, engine.CoachVersion - 1: false} {
 		run(t, apptest.Desktop(), func(r *rig) {
 			record := r.store.Finish("game", apptest.Play(r.TB, apptest.Seeded(engine.Marathon), nil))
-			r.store.Reviews.Set(record.ID, storage.Review{Coach: coach, Accuracy: 99})
+			r.store.Reviews.Set(record.ID, storage.Review{CoachVersion: coach, Accuracy: 99})
 			r.router.ShowGame(record, nil)
 			r.Wait(3 * apptest.Frame)
 			assert.Equal(t, keeps, r.storedAccuracy() == "99%")

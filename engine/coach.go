@@ -23,7 +23,7 @@ const (
 	BlocksWell = coach.BlocksWell
 	// MissesClear: the better placement clears Count lines.
 	MissesClear = coach.MissesClear
-	// MissesSpin: it wastes or ruins a T-spin.
+	// MissesSpin: the better placement makes or sets up a T-spin, and it does not.
 	MissesSpin = coach.MissesSpin
 	// BreaksChain: it ends a back-to-back for little.
 	BreaksChain = coach.BreaksChain
@@ -59,9 +59,9 @@ type Unit = coach.Unit
 
 // The units.
 const (
-	Points    = coach.Points
-	Seconds   = coach.Seconds
-	LinesSent = coach.LinesSent
+	UnitPoints    = coach.Points
+	UnitSeconds   = coach.Seconds
+	UnitLinesSent = coach.LinesSent
 )
 
 // Opener is a well-known way to stack a game's first pieces, or its mirror image.
@@ -80,15 +80,15 @@ func (gs *gameSpec) aim() coach.Aim {
 	goal := gs.mode.goal
 	switch {
 	case goal.kind == rubbleGoal:
-		return coach.Aim{Weights: bot.Dig(), Unit: Seconds}
+		return coach.Aim{Weights: bot.Dig(), Unit: UnitSeconds}
 	case gs.mode.ranking == ByTime:
-		return coach.Aim{Weights: bot.Clean(), Unit: Seconds}
+		return coach.Aim{Weights: bot.Clean(), Unit: UnitSeconds}
 	case goal.kind == outlastGoal:
-		return coach.Aim{Weights: coach.ForPoints(gs.rules), Unit: LinesSent}
+		return coach.Aim{Weights: coach.PointWeights(gs.rules), Unit: UnitLinesSent}
 	case gs.mode.ranking == ByScore, !gs.seating().has(Person):
-		return coach.Aim{Weights: coach.ForPoints(gs.rules), Unit: Points, TimeLimit: goal.time}
+		return coach.Aim{Weights: coach.PointWeights(gs.rules), Unit: UnitPoints, TimeLimit: goal.time}
 	}
-	return coach.Aim{Weights: bot.Clean(), Unit: Points}
+	return coach.Aim{Weights: bot.Clean(), Unit: UnitPoints}
 }
 
 func (gs *gameSpec) newCoach(seat Seat) *coach.Coach {

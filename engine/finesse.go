@@ -38,9 +38,9 @@ func (r *Replay) finesse(ctx context.Context, seat Seat) []FinesseFault {
 	}
 	var faults []FinesseFault
 	for p := range r.placements(ctx, seat, 0) {
-		if keys, ok := coach.Shorter(&p.spawned, p.lock, p.presses); ok {
+		if keys, ok := coach.Shorter(&p.spawned, p.after.LastLock, p.presses); ok {
 			faults = append(faults, FinesseFault{
-				Piece: p.before.Stats.Pieces, Placed: figureAt(p.before.Rules, p.lock.Pose, p.lock.Tint),
+				Piece: p.before.Stats.Pieces, Placed: figureAt(p.before.Rules, p.after.LastLock.Pose, p.after.LastLock.Tint),
 				Presses: p.presses, Shortest: keys,
 			})
 		}

@@ -11,17 +11,16 @@ import (
 
 // placement is the life of one piece, from its entry to its lock.
 type placement struct {
-	// before is the game as the piece appeared, and spawned the game after any hold.
-	before, spawned field.Field
+	// before is the game as the piece appeared, spawned the game after any hold, and after the game once it had locked.
+	before, spawned, after field.Field
 	// presses counts the shifts and turns that were pressed since spawned.
 	presses int
-	lock    field.Lock
 }
 
 func (p *placement) turn() coach.Turn { return coach.Turn{Before: &p.before, Move: p.move()} }
 
 func (p *placement) move() bot.Move {
-	return bot.Move{Pose: p.lock.Pose, Spin: p.lock.Spin, Hold: p.spawned.Stats.Holds > p.before.Stats.Holds}
+	return bot.Move{Pose: p.after.LastLock.Pose, Spin: p.after.LastLock.Spin, Hold: p.spawned.Stats.Holds > p.before.Stats.Holds}
 }
 
 // placements plays the game again, from when that many of a seat's pieces had
@@ -40,7 +39,7 @@ func (r *Replay) placements(ctx context.Context, seat Seat, from int) iter.Seq[*
 				p.presses++
 			}
 			if !awaited && player.Stats.Pieces > p.before.Stats.Pieces {
-				if p.lock, awaited = player.LastLock, true; !yield(p) {
+				if p.after, awaited = *player, true; !yield(p) {
 					return
 				}
 			}

@@ -8,8 +8,8 @@ import (
 	"minofall/engine/internal/coach"
 )
 
-// Grade is how a second try at a Mistake compares with the first.
-type Grade = coach.Grade
+// RetryGrade is how a second try at a Mistake compares with the first.
+type RetryGrade = coach.Grade
 
 // The grades.
 const (
@@ -23,15 +23,12 @@ const (
 
 // Retry is the coach's view of a second try at a Mistake.
 type Retry struct {
-	Grade Grade
+	Grade RetryGrade
 	// Reason, Count and Loss are what is wrong with the new placement, as in a
-	// Mistake. They are zero for RetryBest.
+	// Mistake. They are zero for RetryBest, and there may be no Reason to give.
 	Reason Reason
 	Count  int
 	Loss   float64
-	// Mended is what the first placement did wrong and the new one does not. It is
-	// NoReason unless the new one is better.
-	Mended Reason
 }
 
 var errNotRetried = errors.New("the piece has not been placed again")
@@ -45,13 +42,12 @@ func (r *Replay) JudgeRetry(ctx context.Context, m Mistake) (Retry, error) {
 	if !ok || p.before.Grid != m.Before.Stack {
 		return Retry{}, cmp.Or(ctx.Err(), errNotRetried)
 	}
-	judged, err := r.spec.newCoach(seat).JudgeRetry(ctx, p.turn(), m.move, m.line[0])
+	// The rival may have sent garbage later in the first try than this one took.
+	p.before.Receive(max(m.waiting-p.before.Waiting(), 0))
+	first := coach.FirstTry{Played: m.move, Advised: m.line[0], Fault: coach.Fault{Reason: m.Reason, Count: m.Count}}
+	judged, err := r.spec.newCoach(seat).JudgeRetry(ctx, p.turn(), first)
 	if err != nil {
 		return Retry{}, err
 	}
-	retry := Retry{Grade: judged.Grade, Reason: judged.Reason, Count: judged.Count, Loss: m.scale.Measure(judged.Loss), Mended: judged.Mended}
-	if judged.Repeats {
-		retry.Reason, retry.Count, retry.Loss = m.Reason, m.Count, m.Loss
-	}
-	return retry, nil
+	return Retry{Grade: judged.Grade, Reason: judged.Reason, Count: judged.Count, Loss: coach.TwoDigits(judged.Share * m.Loss)}, nil
 }

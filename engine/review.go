@@ -29,21 +29,22 @@ type Mistake struct {
 	BetterUsesHold bool
 	// Loss is about how much it cost, in the Report's Unit.
 	Loss float64
+	// TurningPoint is set if the game was lost, and began to be lost with this piece.
+	TurningPoint bool
 
 	// move is what was played, and line what was better: an array, so that Mistakes
 	// can be compared. It ends at the first move without a piece.
 	move bot.Move
 	line [maxLine]bot.Move
-	// scale tells the loss of a second try as that of the first was told.
-	scale coach.Scale
+	// waiting is the garbage that had been sent by the time the piece locked.
+	waiting int
 }
 
 // Report is the coach's review of a game.
 type Report struct {
 	// Accuracy is a percentage; 100 for a game without a piece.
 	Accuracy int
-	// Mistakes holds the five costliest at most, the worst first. In a game that
-	// was lost, the worst is the one with which it began to be lost.
+	// Mistakes holds five at most, the worst first: any TurningPoint, and then the costliest.
 	Mistakes []Mistake
 	Unit     Unit
 	// BestMoment is the clear that earned most. Its Number is 0 if none was worth naming.
@@ -70,7 +71,7 @@ func (r *Replay) review(ctx context.Context, seat Seat, progress func(Verdict)) 
 	}
 	report := Report{Accuracy: findings.Accuracy, Unit: r.spec.aim().Unit, Opener: findings.Opener}
 	if p, ok := r.placement(ctx, seat, findings.BestPiece); ok {
-		report.BestMoment = lockOf(r.spec.rules, &p.lock)
+		report.BestMoment = lockOf(r.spec.rules, &p.after.LastLock)
 	}
 	for _, found := range findings.Mistakes {
 		p, ok := r.placement(ctx, seat, found.Piece)
@@ -83,8 +84,8 @@ func (r *Replay) review(ctx context.Context, seat Seat, progress func(Verdict)) 
 		}
 		if advice.Reason != NoReason {
 			m := mistakeOf(&p, advice)
-			m.Quality, m.scale = judgements[found.Piece].Quality, r.scale(seat, len(judgements))
-			m.Loss = m.scale.Measure(found.Loss)
+			m.Quality, m.TurningPoint = judgements[found.Piece].Quality, found.TurningPoint
+			m.Loss = r.scale(seat, len(judgements)).Measure(found.Loss)
 			report.Mistakes = append(report.Mistakes, m)
 		}
 	}
@@ -95,8 +96,8 @@ func mistakeOf(p *placement, advice coach.Advice) Mistake {
 	better := advice.Line[0]
 	m := Mistake{
 		Verdict: Verdict{Piece: p.before.Stats.Pieces}, Reason: advice.Reason, Count: advice.Count,
-		Played: figureAt(p.before.Rules, p.lock.Pose, p.lock.Tint),
-		Better: figureOfMove(p.before, better), BetterUsesHold: better.Hold, move: p.move(),
+		Played: figureAt(p.before.Rules, p.after.LastLock.Pose, p.after.LastLock.Tint),
+		Better: figureOfMove(p.before, better), BetterUsesHold: better.Hold, move: p.move(), waiting: p.before.Waiting(),
 	}
 	fillBoard(&m.Before, &p.before)
 	copy(m.line[:], advice.Line)

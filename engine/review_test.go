@@ -171,7 +171,7 @@ func TestSinglesInUltraAreALossOfPoints(t *testing.T) {
 	quads, _ := reviewOf(t, coachSample(t, "ultra-quads"))
 	singles, _ := reviewOf(t, coachSample(t, "ultra-singles"))
 	assert.GreaterOrEqual(t, quads.Accuracy, singles.Accuracy+15)
-	assert.Equal(t, Points, singles.Unit)
+	assert.Equal(t, UnitPoints, singles.Unit)
 	assert.True(t, slices.ContainsFunc(singles.Mistakes, func(m Mistake) bool { return m.Reason == ClearsCheaply }))
 }
 
@@ -181,8 +181,10 @@ func TestALostGameLeadsWithWhereItBeganToBeLost(t *testing.T) {
 	report, _ := reviewOf(t, r)
 	require.Len(t, report.Mistakes, maxMistakes)
 	assert.Less(t, report.Mistakes[0].Piece, r.Summary().Pieces/2)
+	assert.True(t, report.Mistakes[0].TurningPoint)
+	assert.False(t, report.Mistakes[1].TurningPoint)
 	assert.True(t, slices.IsSortedFunc(report.Mistakes[1:], func(a, b Mistake) int { return cmp.Compare(b.Loss, a.Loss) }))
-	assert.Equal(t, Seconds, report.Unit)
+	assert.Equal(t, UnitSeconds, report.Unit)
 }
 
 func TestRandomPlayHasALowAccuracy(t *testing.T) {
@@ -206,6 +208,7 @@ func TestTheLinesOfAMistakeCanBeStepped(t *testing.T) {
 			assert.Equal(t, line[i].After.Stack, step.Before.Stack)
 		}
 	}
+	assert.Equal(t, r.Summary().Score, played[len(played)-1].After.Score)
 	assert.Empty(t, r.PlayedLine(6, 1))
 }
 
@@ -240,9 +243,20 @@ func TestJudgeRetry(t *testing.T) {
 
 	best, err := retry(func(g *game) { botPlaces(t, g, bot.New(bot.Full(bot.Clean()))) })
 	require.NoError(t, err)
-	assert.Equal(t, RetryBest, best.Grade)
-	assert.NotEqual(t, NoReason, best.Mended)
-	assert.Zero(t, best.Loss)
+	assert.Equal(t, Retry{Grade: RetryBest}, best)
+
+	grades := map[RetryGrade]bool{}
+	for turns := range 2 {
+		for shifts := range 5 {
+			other, err := retry(func(g *game) {
+				coachInput(g, 10, field.Tap, slices.Concat(slices.Repeat([]Button{TurnClockwise}, turns), slices.Repeat([]Button{Left}, shifts), []Button{HardDrop})...)
+			})
+			require.NoError(t, err)
+			grades[other.Grade] = true
+			assert.False(t, other.Grade >= RetryBetter && other.Loss >= m.Loss || other.Grade == RetryWorse && other.Loss <= m.Loss, "%+v", other)
+		}
+	}
+	assert.True(t, grades[RetryBetter])
 }
 
 func TestAGameLeftToGravityIsAFewErrors(t *testing.T) {
@@ -259,7 +273,7 @@ func TestAGameLeftToGravityIsAFewErrors(t *testing.T) {
 func TestReviewOfNoPieces(t *testing.T) {
 	report, err := botGame(t, botSetup(Zen, Modern, 1)).replay().Review(t.Context(), nil)
 	require.NoError(t, err)
-	assert.Equal(t, Report{Accuracy: 100, Unit: Points}, report)
+	assert.Equal(t, Report{Accuracy: 100, Unit: UnitPoints}, report)
 }
 
 func TestReviewCanBeCancelled(t *testing.T) {

@@ -35,9 +35,7 @@ func (r *Replay) PlayedLine(piece, count int) []Step {
 		if len(steps) >= count || p.before.Stats.Pieces < piece {
 			break
 		}
-		after := p.before
-		coach.Play(&after, p.move())
-		steps = append(steps, stepOf(&p.before, &after, p.move().Hold))
+		steps = append(steps, stepOf(&p.before, &p.after, p.move().Hold))
 	}
 	return steps
 }

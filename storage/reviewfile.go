@@ -26,7 +26,7 @@ type reviewDocument struct {
 }
 
 func (f folder) writeReview(id GameID, review Review) error {
-	doc := reviewDocument{Header: format.NewHeader(), Coach: review.Coach, Accuracy: &review.Accuracy, Reasons: []string{}}
+	doc := reviewDocument{Header: format.NewHeader(), Coach: review.CoachVersion, Accuracy: &review.Accuracy, Reasons: []string{}}
 	for _, reason := range review.Reasons {
 		doc.Reasons = append(doc.Reasons, reason.Word())
 	}
@@ -76,7 +76,7 @@ func readReview(path string, words []string) (Review, error) {
 	if doc.Coach < 1 || doc.Accuracy == nil || *doc.Accuracy < 0 || *doc.Accuracy > 100 {
 		return Review{}, errors.New("its coach or its accuracy is missing or impossible")
 	}
-	review := Review{Coach: doc.Coach, Accuracy: *doc.Accuracy}
+	review := Review{CoachVersion: doc.Coach, Accuracy: *doc.Accuracy}
 	for _, word := range doc.Reasons {
 		if i := slices.Index(words, word); i > 0 {
 			review.Reasons = append(review.Reasons, engine.Reason(i))

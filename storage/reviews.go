@@ -12,9 +12,9 @@ import (
 // Review is what is kept of the coach's report on a game. It is no part of the
 // game's Record, as another version of the coach may judge the same game otherwise.
 type Review struct {
-	// Coach is the engine.CoachVersion that made it.
-	Coach    int
-	Accuracy int
+	// CoachVersion is the engine.CoachVersion that made it.
+	CoachVersion int
+	Accuracy     int
 	// Reasons has one for each of the report's mistakes, in their order.
 	Reasons []engine.Reason
 }

@@ -11,7 +11,7 @@ import (
 )
 
 func reviewOf(accuracy int, reasons ...engine.Reason) Review {
-	return Review{Coach: 2, Accuracy: accuracy, Reasons: reasons}
+	return Review{CoachVersion: 2, Accuracy: accuracy, Reasons: reasons}
 }
 
 func TestALaterReviewReplacesTheFirstAndOutlastsAPowerCut(t *testing.T) {
@@ -69,7 +69,7 @@ func TestADamagedReviewLosesNothingElse(t *testing.T) {
 			write(t, f.review("damaged"), damage)
 			write(t, f.review("sound"), "\uFEFF"+`{"format":1,"coach":9,"accuracy":7,"reasons":["of-a-later-coach","slips"]}`+"\r\n")
 			app := start(t, f.dir)
-			assert.Equal(t, map[GameID]Review{"sound": {Coach: 9, Accuracy: 7, Reasons: []engine.Reason{engine.Slips}}}, app.Reviews.All())
+			assert.Equal(t, map[GameID]Review{"sound": {CoachVersion: 9, Accuracy: 7, Reasons: []engine.Reason{engine.Slips}}}, app.Reviews.All())
 			requirePlayed(t, app.Store)
 			assert.False(t, app.ReadOnly())
 			assert.Empty(t, app.notices())

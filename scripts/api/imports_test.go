@@ -5,6 +5,7 @@ import (
 	"go/token"
 	"io/fs"
 	"os"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -45,14 +46,14 @@ func importsByFile(t *testing.T, folder string) map[string][]string {
 }
 
 func TestTheEngineImportsNoToolkitAndDoesNoDiskWork(t *testing.T) {
-	const tuner = "engine/internal/bot/tune/"
+	isTool := regexp.MustCompile(`^engine/internal/bot/(tune|learn)/`).MatchString // programs, which the engine cannot import
 	system := []string{"C", "os", "syscall", "net", "io/fs", "io/ioutil", "path/filepath"}
 	for name, imports := range importsByFile(t, "engine") {
 		for _, path := range imports {
 			root, _, _ := strings.Cut(path, "/")
 			foreign := strings.Contains(root, ".") && !strings.HasPrefix(path, "golang.org/x/text/")
 			reachesOut := slices.Contains(system, root) || slices.Contains(system, path)
-			assert.False(t, foreign || reachesOut && !strings.HasPrefix(name, tuner), "%s imports %s", name, path)
+			assert.False(t, foreign || reachesOut && !isTool(name), "%s imports %s", name, path)
 		}
 	}
 }

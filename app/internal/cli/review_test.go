@@ -39,7 +39,7 @@ func TestReviewPrintsTheEnginesJudgement(t *testing.T) {
 		assert.Equal(t, m.Piece+1, got.Piece)
 		assert.Equal(t, m.Reason.Word(), got.Reason)
 		assert.InDelta(t, m.Loss, got.Loss, 0)
-		assert.Equal(t, engine.Points, got.Unit)
+		assert.Equal(t, engine.UnitPoints, got.Unit)
 		assert.ElementsMatch(t, cellsOf(m.Played), got.Played.Cells)
 		assert.ElementsMatch(t, cellsOf(m.Better), got.Line[0].Cells)
 		assert.Equal(t, m.Better.Piece.String(), got.Line[0].Piece)

@@ -15,9 +15,9 @@ func Accuracy(words *text.Catalogue, accuracy int) string {
 // Estimate writes a loss no more exactly than the coach can know it, and never as nothing: "about 1,400 points".
 func Estimate(words *text.Catalogue, loss float64, unit engine.Unit) string {
 	switch unit {
-	case engine.Seconds:
+	case engine.UnitSeconds:
 		return words.Say("about %s", words.Say("%s s", words.Decimal(roughly(loss, 0.1))))
-	case engine.LinesSent:
+	case engine.UnitLinesSent:
 		return words.Say("about %s", linesSent(words, int(roughly(loss, 1))))
 	}
 	return words.Say("about %s", points(words, int64(roughly(loss, 1))))
@@ -33,9 +33,9 @@ func roughly(value, step float64) float64 {
 // Earned writes what some clears are worth in a mode. Against the clock, that is their lines.
 func Earned(words *text.Catalogue, unit engine.Unit, score int64, lines, sent int) string {
 	switch unit {
-	case engine.Seconds:
+	case engine.UnitSeconds:
 		return words.Plural("{{.PluralCount}} lines", lines)
-	case engine.LinesSent:
+	case engine.UnitLinesSent:
 		return linesSent(words, sent)
 	}
 	return points(words, score)

@@ -66,7 +66,10 @@ func (r *Review) Start() bool {
 	r.coach.job.Start(func(ctx context.Context) func() {
 		found, err := examine(ctx, r.game, judged.add)
 		if err != nil {
-			return func() { r.coach.dialogs.Fail("Could not review the game", err) }
+			return func() {
+				r.coach.working = nil
+				r.coach.dialogs.Fail("Could not review the game", err)
+			}
 		}
 		if r.id != "" {
 			r.coach.kept.Set(r.id, found.toKeep())

@@ -36,7 +36,7 @@ func examine(ctx context.Context, game *engine.Replay, progress func(engine.Verd
 }
 
 func (f *Findings) toKeep() storage.Review {
-	kept := storage.Review{Coach: engine.CoachVersion, Accuracy: f.Accuracy}
+	kept := storage.Review{CoachVersion: engine.CoachVersion, Accuracy: f.Accuracy}
 	for _, mistake := range f.Mistakes {
 		kept.Reasons = append(kept.Reasons, mistake.Reason)
 	}

@@ -14,7 +14,7 @@ func wordsFor(reason engine.Reason) reasonWords {
 		engine.BuriesHole:         {"Buries a hole", "It buries a hole that must be dug out."},
 		engine.BlocksWell:         {"Blocks the well", "It blocks the well."},
 		engine.MissesClear:        {"Misses a clear", "It misses a clear of {{.PluralCount}} lines."},
-		engine.MissesSpin:         {"Loses a T-spin", "It throws away a T-spin."},
+		engine.MissesSpin:         {"Misses a T-spin", "The better placement makes or sets up a T-spin."},
 		engine.BreaksChain:        {"Breaks the back-to-back", "It ends your back-to-back for little."},
 		engine.StacksHigh:         {"Stacks too high", "It leaves a tall stack {{.PluralCount}} rows higher than it need be."},
 		engine.RoughSurface:       {"Leaves a rough surface", "It leaves a surface that the next pieces fit badly."},

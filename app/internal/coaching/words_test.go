@@ -35,9 +35,9 @@ func TestAReasonGivesItsCount(t *testing.T) {
 func TestALossIsRoughAndNeverNothing(t *testing.T) {
 	words := text.New(storage.LanguageEnglish, "")
 	for unit, losses := range map[engine.Unit]map[float64]string{
-		engine.Points:    {0: "1 point", 87.4: "87 points", 1432: "1,400 points", 99_600: "100,000 points"},
-		engine.Seconds:   {0.01: "0.1 s", 2.46: "2.5 s", 12.4: "12 s"},
-		engine.LinesSent: {0.2: "1 line sent", 3.6: "4 lines sent"},
+		engine.UnitPoints:    {0: "1 point", 87.4: "87 points", 1432: "1,400 points", 99_600: "100,000 points"},
+		engine.UnitSeconds:   {0.01: "0.1 s", 2.46: "2.5 s", 12.4: "12 s"},
+		engine.UnitLinesSent: {0.2: "1 line sent", 3.6: "4 lines sent"},
 	} {
 		for loss, want := range losses {
 			assert.Equal(t, "about "+want, Estimate(words, loss, unit))

@@ -62,11 +62,13 @@ func (b *Bot) listMoves(f *field.Field) (snapshot, []move) {
 	return v, b.router.explore(b.pieceTable, &game)
 }
 
-func (b *Bot) see(f *field.Field) snapshot {
-	if k := b.pieceTable; k == nil || k.rules != f.Rules || k.width != f.Well.Width || k.height != f.Well.Height {
-		b.pieceTable = newPieceTable(f.Rules, f.Well.Width, f.Well.Height)
+func (b *Bot) see(f *field.Field) snapshot { return newSnapshot(b.tableFor(f.Rules, &f.Well), f) }
+
+func (b *Bot) tableFor(set *rules.Set, w *rules.Well) *pieceTable {
+	if k := b.pieceTable; k == nil || k.rules != set || k.width != w.Width || k.height != w.Height {
+		b.pieceTable = newPieceTable(set, w.Width, w.Height)
 	}
-	return newSnapshot(b.pieceTable, f)
+	return b.pieceTable
 }
 
 // Evaluation is a Move with what comes of it.

@@ -7,23 +7,23 @@ type Pattern uint16
 
 // The Patterns come in families. Each constant is the first of its family, and adds the size of the one before.
 const (
-	columnTops  Pattern = 0
-	slopes              = columnTops + 1<<12
-	elevations          = slopes + slopePlaces*steps*steps*steps
-	notches             = elevations + usualWidth*elevationLimit
-	roofs               = notches + 1<<12
-	burials             = roofs + gapSizes<<10
-	rowTriples          = burials + usualWidth*gapSizes*maxCover<<2
-	wellFloors          = rowTriples + 1<<9
-	quadChances         = wellFloors + 1<<10
-	spinChances         = quadChances + (maxWellDepth+1)*waits<<1
-	spinsAhead          = spinChances + slotKinds*slotKinds*waits<<1
-	notchWaits          = spinsAhead + slotKinds*slotKinds<<1
-	headrooms           = notchWaits + 3<<10
-	masses              = headrooms + headroomLimit
-	reserves            = masses + massLimit
-	wells               = reserves + (rules.PieceCount+1)*comboLimit<<1
-	parities            = wells + usualWidth/2*(maxWellDepth+1)*wellLimit
+	columnTops  Pattern = 0                                               // the cells beside a column's top
+	slopes              = columnTops + 1<<12                              // three steps of the surface
+	elevations          = slopes + slopePlaces*steps*steps*steps          // a column's height over the lowest
+	notches             = elevations + usualWidth*elevationLimit          // the cells beside a dip, and how full its rows are
+	roofs               = notches + 1<<12                                 // the cells beside a covered gap
+	burials             = roofs + gapSizes<<10                            // a covered gap's size and depth
+	rowTriples          = burials + usualWidth*gapSizes*maxCover<<2       // how full three rows are, and which hold a gap
+	wellFloors          = rowTriples + 1<<9                               // how full the rows from the lowest column up are
+	quadChances         = wellFloors + 1<<10                              // rows ready for an I, and the wait for one
+	spinChances         = quadChances + (maxWellDepth+1)*waits<<1         // ready slots, and the wait for a T
+	spinsAhead          = spinChances + slotKinds*slotKinds*waits<<1      // ready slots, and the back-to-back
+	notchWaits          = spinsAhead + slotKinds*slotKinds<<1             // a dip, and how soon a T comes
+	headrooms           = notchWaits + 3<<10                              // the empty rows over the stack
+	masses              = headrooms + headroomLimit                       // the number of cells
+	reserves            = masses + massLimit                              // the held piece and the chains
+	wells               = reserves + (rules.PieceCount+1)*comboLimit<<1   // the lowest column's place and depth
+	parities            = wells + usualWidth/2*(maxWellDepth+1)*wellLimit // the chequerboard's lean, and the number of gaps
 	// lineInHand occurs for each line that a ready slot would send, so that a rare slot is valued by the common ones.
 	lineInHand = parities + parityLimit*roofLimit
 	// PatternCount is one more than the highest Pattern.

@@ -72,11 +72,8 @@ func (b *Bot) PatternsIn(s *Situation) []Pattern {
 }
 
 func (b *Bot) snapshotOf(s *Situation) snapshot {
-	if k := b.pieceTable; k == nil || k.rules != s.Rules || k.width != s.Well.Width || k.height != s.Well.Height {
-		b.pieceTable = newPieceTable(s.Rules, s.Well.Width, s.Well.Height)
-	}
 	v := snapshot{
-		pieceTable: b.pieceTable, visible: min(len(s.Queue), fullDepth), queue: make([]field.Deal, fullDepth+queuePadding),
+		pieceTable: b.tableFor(s.Rules, &s.Well), visible: min(len(s.Queue), fullDepth), queue: make([]field.Deal, fullDepth+queuePadding),
 		start: position{stack: stackOf(&s.Well), chain: s.Chain, held: field.Deal{Piece: s.Held}},
 	}
 	for i, piece := range s.Queue[:v.visible] {

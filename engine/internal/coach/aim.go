@@ -36,9 +36,9 @@ type Aim struct {
 	TimeLimit rules.Micros
 }
 
-// ForPoints returns the weights by which the coach judges play for points or lines sent. Under
+// PointWeights returns the weights by which the coach judges play for points or lines sent. Under
 // rules with spins they are not the bot's learned table, whose values have no reasons to give.
-func ForPoints(set *rules.Set) bot.Weights {
+func PointWeights(set *rules.Set) bot.Weights {
 	if set.Scoring.Spins {
 		return bot.Attack()
 	}
@@ -82,10 +82,11 @@ func (a *Aim) ScaleOf(game *field.Config, level int, perPiece rules.Micros) Scal
 // search's penalties for holes and height are there to steer it, and overstate what they cost.
 func (s Scale) Measure(loss bot.Value) float64 {
 	loss = min(loss, plainLoss) + max(loss-plainLoss, 0)/3
-	return twoDigits(float64(loss) * float64(s))
+	return TwoDigits(float64(loss) * float64(s))
 }
 
-func twoDigits(x float64) float64 {
+// TwoDigits rounds an estimate.
+func TwoDigits(x float64) float64 {
 	if x <= 0 {
 		return 0
 	}
@@ -115,6 +116,8 @@ func (a *Aim) lastPieces(set *rules.Set) bot.Weights {
 		return 4 * a.lineValue() * bot.Value(points[spin][lines]) / bot.Value(points[rules.NoSpin][4])
 	}
 	return bot.Weights{
+		// Lines sent stand in for the bonuses of a back-to-back, a combo and a perfect clear.
+		Sent: a.lineValue() / 2, SpinTriple: value(rules.FullSpin, 3) - value(rules.FullSpin, 2),
 		Holes: -10, Overhangs: -10, Bumps: -1,
 		Single: value(rules.NoSpin, 1), Double: value(rules.NoSpin, 2), Triple: value(rules.NoSpin, 3), Quad: value(rules.NoSpin, 4),
 		SpinSingle: value(rules.FullSpin, 1), SpinDouble: value(rules.FullSpin, 2),

@@ -50,7 +50,7 @@ func turnOf(f *field.Field, keys string) Turn {
 	return Turn{Before: f, Move: bot.Move{Pose: lock.Pose, Spin: lock.Spin}}
 }
 
-func points() Aim { return Aim{Weights: ForPoints(modernGame(nil).Rules), Unit: Points} }
+func points() Aim { return Aim{Weights: PointWeights(modernGame(nil).Rules), Unit: Points} }
 
 func judge(t *testing.T, aim Aim, turn Turn) Judgement {
 	j, err := New(aim, turn.Before.Config).Judge(t.Context(), turn)
@@ -120,6 +120,17 @@ func TestWaitingGarbageMakesAClearUrgent(t *testing.T) {
 	pressed := judge(t, points(), turnOf(f, "<<<<"))
 	assert.NotEqual(t, TopsOut, calm.fault.Reason)
 	assert.Equal(t, TopsOut, pressed.fault.Reason)
+}
+
+func TestAHintLeadsToAPerfectClearInView(t *testing.T) {
+	f := field.New(puzzle("IJTSZLO", "XXX.....XX", "XXX....XXX", "XXX...XXXX", "XXX....XXX"))
+	c := New(Aim{Weights: bot.Clean()}, f.Config)
+	for range 4 {
+		move, err := c.Suggest(t.Context(), f)
+		require.NoError(t, err)
+		Play(f, move)
+	}
+	assert.True(t, f.LastLock.Perfect)
 }
 
 func retroPuzzle(level int, queue string, stack ...string) *field.Field {

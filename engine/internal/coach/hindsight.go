@@ -26,6 +26,9 @@ type piece struct {
 
 func (p *piece) blamed() bool { return p.loss >= mistakeLoss && !p.suffers }
 
+// getsCard reports whether it is blamed for something that can be put into words.
+func (p *piece) getsCard() bool { return p.blamed() && (p.spoils || p.fault.Reason != NoReason) }
+
 func (p *piece) cost() bot.Value {
 	if p.spoils {
 		return p.loss

@@ -4,7 +4,11 @@ import (
 	"context"
 
 	"minofall/engine/internal/bot"
+	"minofall/engine/internal/field"
 )
+
+// clearlyMore is the ratio of two costs from which one try is called better than the other.
+const clearlyMore = 1.25
 
 // Grade is how a second try at a placement compares with the first.
 type Grade uint8
@@ -20,44 +24,64 @@ const (
 // Retry is the view of a second try.
 type Retry struct {
 	Grade Grade
-	// Repeats is set if it is the first try over again.
-	Repeats bool
-	// Fault and Loss are what is wrong with it, unless it is Best.
+	// Fault is what is wrong with it, and Share its cost as a part of the first try's. Both are zero if it is Best.
 	Fault
-	Loss bot.Value
-	// Mended is what the first try did and this one does not, if this one is better.
-	Mended Reason
+	Share float64
 }
 
-// JudgeRetry weighs a move against the first try at its piece, and the move that was advised.
-func (c *Coach) JudgeRetry(ctx context.Context, turn Turn, first, advised bot.Move) (Retry, error) {
-	f := turn.Before
-	var options [3]*option
-	for i, move := range [...]bot.Move{turn.Move, first, advised} {
-		var err error
-		if options[i], err = c.bestOf(ctx, f, move); err != nil {
-			return Retry{}, err
-		}
+// FirstTry is a mistake as its card told it.
+type FirstTry struct {
+	Played, Advised bot.Move
+	Fault           Fault
+}
+
+// JudgeRetry weighs a move against the first try at its piece, each by its cost beside the move that was advised.
+func (c *Coach) JudgeRetry(ctx context.Context, turn Turn, first FirstTry) (Retry, error) {
+	f, move := turn.Before, c.mover.Canonical(turn.Move)
+	switch move {
+	case first.Advised:
+		return Retry{Grade: Best}, nil
+	case c.mover.Canonical(first.Played):
+		return Retry{NoBetter, first.Fault, 1}, nil
 	}
-	again, before, best := options[0], options[1], options[2]
-	loss, fault := c.weigh(f, again, best)
-	loss, damage, err := c.reconsider(ctx, Turn{f, again.Move}, loss)
+	advised, err := c.bestOf(ctx, f, first.Advised)
 	if err != nil {
 		return Retry{}, err
 	}
-	retry := Retry{Fault: fault, Loss: costOf(loss, damage)}
-	switch gain := again.Value - before.Value; {
-	case again.Move == before.Move:
-		retry.Grade, retry.Repeats = NoBetter, true
-	case again.Move == best.Move || loss < mistakeLoss && gain > 0:
-		retry = Retry{Grade: Best}
-	case gain > tolerance:
-		retry.Grade = Better
-	case gain >= -tolerance:
-		retry.Grade = NoBetter
+	before, err := c.costBeside(ctx, f, first.Played, advised)
+	if err != nil {
+		return Retry{}, err
 	}
-	if retry.Grade >= Better {
-		retry.Mended = c.explain(f, before, again).Reason
+	again, err := c.costBeside(ctx, f, move, advised)
+	if err != nil {
+		return Retry{}, err
+	}
+
+	// Where only hindsight faulted the first try, a second that is just as sound may spoil as much.
+	if again.loss < mistakeLoss && (before.loss >= mistakeLoss || again.value > before.value+tolerance) {
+		return Retry{Grade: Best}, nil
+	}
+	retry := Retry{NoBetter, again.fault, float64(max(again.cost, mistakeLoss)) / float64(max(before.cost, mistakeLoss))}
+	if retry.Share < 1/clearlyMore {
+		retry.Grade = Better
+	} else if retry.Share > clearlyMore {
+		retry.Grade = Worse
 	}
 	return retry, nil
+}
+
+// costed is one try beside the advised move.
+type costed struct {
+	value, loss, cost bot.Value
+	fault             Fault
+}
+
+func (c *Coach) costBeside(ctx context.Context, f *field.Field, move bot.Move, advised *option) (costed, error) {
+	tried, err := c.bestOf(ctx, f, move)
+	if err != nil {
+		return costed{}, err
+	}
+	loss, fault := c.weigh(f, tried, advised)
+	loss, damage, err := c.reconsider(ctx, Turn{f, tried.Move}, loss)
+	return costed{tried.Value, loss, costOf(loss, damage), fault}, err
 }

@@ -24,6 +24,8 @@ type Mistake struct {
 	// Piece is the number of pieces that had locked before it.
 	Piece int
 	Loss  bot.Value
+	// TurningPoint is set if the game began to be lost with it.
+	TurningPoint bool
 
 	spoils  bool
 	keepers []bot.Move
@@ -63,7 +65,7 @@ func (c *Coach) Review(ctx context.Context, judgements []Judgement, lost bool) (
 // foldSymptoms marks the later pieces that only suffer for a mistake, or repeat it.
 func (g *game) foldSymptoms(cause int) {
 	p := &g.pieces[cause]
-	if !p.blamed() {
+	if !p.getsCard() {
 		return
 	}
 	s, last := g.setUpOf(cause), cause
@@ -99,11 +101,14 @@ func (g *game) accuracy() int {
 
 func (g *game) mistakes() (mistakes []Mistake) {
 	for i, p := range g.pieces {
-		if p.blamed() && (p.spoils || p.fault.Reason != NoReason) {
+		if p.getsCard() {
 			mistakes = append(mistakes, Mistake{Piece: i, Loss: p.cost(), spoils: p.spoils, keepers: p.keepers})
 		}
 	}
 	lead := g.beganToLose(mistakes)
+	for i := range mistakes {
+		mistakes[i].TurningPoint = mistakes[i].Piece == lead
+	}
 	slices.SortStableFunc(mistakes, func(a, b Mistake) int {
 		switch lead {
 		case a.Piece:

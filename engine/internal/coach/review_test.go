@@ -68,6 +68,20 @@ func TestASetUpIsNoMistakeUnlessSpoiled(t *testing.T) {
 	}
 }
 
+func TestAMistakeWithoutAReasonHidesNoOther(t *testing.T) {
+	moves := build(t, plans()[0], 0)[:3]
+	var judgements []Judgement
+	for _, turn := range newScript(moves).play(moves...).turns {
+		judgements = append(judgements, Judgement{before: boardOf(turn.Before), move: turn.Move})
+	}
+	judgements[0].loss = 600
+	judgements[2].loss, judgements[2].fault = fatalLoss, Fault{Reason: TopsOut}
+	findings, err := New(points(), modernGame(nil)).Review(t.Context(), judgements, true)
+	require.NoError(t, err)
+	require.Len(t, findings.Mistakes, 1)
+	assert.Equal(t, 2, findings.Mistakes[0].Piece)
+}
+
 func TestOpenersAreNamedInEitherHand(t *testing.T) {
 	for _, p := range plans() {
 		for seed := range uint64(2) {

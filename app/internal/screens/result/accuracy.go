@@ -31,7 +31,7 @@ func (s *Screen) findAccuracy() {
 	s.host.NewJob().Start(func(context.Context) func() {
 		kept, ok := s.Kept.All()[s.Record.ID]
 		return func() {
-			if s.accuracy.wanted = kept.Coach != engine.CoachVersion; ok {
+			if s.accuracy.wanted = kept.CoachVersion != engine.CoachVersion; ok {
 				s.accuracy.kept = &kept
 			}
 		}

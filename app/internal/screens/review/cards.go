@@ -23,9 +23,7 @@ func (s *Screen) cards(b *kit.Builder) fyne.CanvasObject {
 		}
 	}
 	if len(s.found.Mistakes) == 0 {
-		praise := b.Paragraph(b.Say("No mistakes found. Well played!"))
-		praise.Importance, praise.TextStyle.Bold = widget.SuccessImportance, true
-		list.Add(kit.OnPanel(kit.Unpadded(praise)))
+		list.Add(kit.OnPanel(kit.Unpadded(s.noMistakes(b))))
 	}
 	for i := range s.found.Mistakes {
 		add(topic(i), s.mistakeCard(b, topic(i)))
@@ -39,21 +37,28 @@ func (s *Screen) cards(b *kit.Builder) fyne.CanvasObject {
 	return list
 }
 
+func (s *Screen) noMistakes(b *kit.Builder) *widget.Label {
+	if outcome := s.source.Game().Summary().Outcome; outcome == engine.ToppedOut || outcome == engine.Lost {
+		return b.Paragraph(b.Say("No one piece lost this game."))
+	}
+	praise := b.Paragraph(b.Say("No mistakes found. Well played!"))
+	praise.Importance, praise.TextStyle.Bold = widget.SuccessImportance, true
+	return praise
+}
+
 func (s *Screen) mistakeCard(b *kit.Builder, card topic) fyne.CanvasObject {
 	m := &s.found.Mistakes[card]
 	title, cost := b.Say("Piece %d", m.Piece+1), coaching.Estimate(b.Words, m.Loss, s.found.Unit)
-	game := s.source.Game().Summary()
-	turningPoint := card == 0 && (game.Outcome == engine.ToppedOut || game.Outcome == engine.Lost)
 	if card != s.open {
 		summary := coaching.Summarise(b.Words, m.Reason, m.Count)
-		if turningPoint {
+		if m.TurningPoint {
 			summary += " · " + b.Say("the turning point")
 		}
 		return closedCard(b, newHeading(title, cost), summary, func() { s.choose(card) })
 	}
 
 	words := kit.TightVBox(kit.Unpadded(b.Paragraph(coaching.Explain(b.Words, m.Reason, m.Count))))
-	if turningPoint {
+	if m.TurningPoint {
 		lost := b.Paragraph(b.Say("This is where the game began to be lost."))
 		lost.Importance = widget.WarningImportance
 		words.Objects = slices.Insert(words.Objects, 0, kit.Unpadded(lost))
@@ -65,7 +70,7 @@ func (s *Screen) mistakeCard(b *kit.Builder, card topic) fyne.CanvasObject {
 	lines := kit.Row(s.lineButtons[betterLine].root, s.lineButtons[playedLine].root)
 	s.keepsArrows = append(s.keepsArrows, lines)
 	body := []fyne.CanvasObject{words, lines}
-	if slices.Contains(game.Controllers(), engine.Person) { // else the bot would make the try
+	if slices.Contains(s.source.Game().Summary().Controllers(), engine.Person) { // else the bot would make the try
 		body = append(body, b.MainButton(b.Say("Try again"), s.tryAgain))
 	}
 	return openCard(newHeading(title, b.Say("cost %s", cost)), body...)

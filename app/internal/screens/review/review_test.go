@@ -60,14 +60,14 @@ func placeWell(session *engine.Session) {
 func sample(tb testing.TB) *fixed {
 	setup := apptest.Seeded(engine.Marathon)
 	game, better := apptest.Play(tb, setup, placeWell), apptest.Play(tb, setup, apptest.ClearLines(10))
-	source := &fixed{game: game, found: &coaching.Findings{Report: engine.Report{Accuracy: 64, Unit: engine.Points, Opener: engine.TKI}}}
+	source := &fixed{game: game, found: &coaching.Findings{Report: engine.Report{Accuracy: 64, Unit: engine.UnitPoints, Opener: engine.TKI}}}
 	for piece, step := range game.PlayedLine(0, game.Summary().Pieces) {
 		source.qualities = append(source.qualities, float64(max(90-4*step.After.StackHeight, 0)))
 		if step.After.LastLock.Lines > 0 {
 			source.found.BestMoment = step.After.LastLock
 		}
 		if m, ok := map[int]engine.Mistake{
-			wellPlayed:     {Reason: engine.ClosesSlot, Loss: 1432},
+			wellPlayed:     {Reason: engine.ClosesSlot, Loss: 1432, TurningPoint: true},
 			wellPlayed + 4: {Reason: engine.CoversHoles, Count: 2, Loss: 700},
 		}[piece]; ok {
 			line := better.PlayedLine(piece, 4)
@@ -126,13 +126,20 @@ func TestItOpensOnWhereTheGameBeganToBeLost(t *testing.T) {
 	})
 }
 
-func TestAGameThatWasNotLostHasNoTurningPoint(t *testing.T) {
+func TestOnlyTheCoachNamesATurningPoint(t *testing.T) {
 	apptest.Run(t, apptest.Desktop(), func(r *apptest.Rig) {
 		source := sample(r.TB)
-		source.game = source.game.PracticeAfter(len(source.qualities) - 1)
+		source.found.Mistakes[0].TurningPoint = false
 		show(r, source)
 		assert.Contains(t, r.Text(), "It closes a slot")
 		assert.NotContains(t, r.Text(), "began to be lost")
+	})
+}
+
+func TestALostGameWithoutACardIsNotPraised(t *testing.T) {
+	apptest.Run(t, apptest.Desktop(), func(r *apptest.Rig) {
+		show(r, &fixed{game: sample(r.TB).game, found: new(coaching.Findings)})
+		assert.Contains(t, r.Text(), "No one piece lost this game.")
 	})
 }
 

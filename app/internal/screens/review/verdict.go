@@ -105,7 +105,7 @@ func (v *Verdict) judgement(b *kit.Builder) (parts []fyne.CanvasObject) {
 		say(b.Say("The coach is looking at it."))
 		return parts
 	}
-	grade := map[engine.Grade]struct {
+	grade := map[engine.RetryGrade]struct {
 		name   text.Phrase
 		colour fyne.ThemeColorName
 	}{
@@ -125,9 +125,7 @@ func (v *Verdict) judgement(b *kit.Builder) (parts []fyne.CanvasObject) {
 		return append(parts, v.fault(b, "First try", first.Reason, first.Count, first.Loss))
 	}
 	say(b.Say("It is as good as the coach’s own placement."))
-	if v.judged.Mended != engine.NoReason {
-		say(b.Say("Mistake avoided: %s", coaching.NameReason(b.Words, v.judged.Mended)))
-	}
+	say(b.Say("Mistake avoided: %s", coaching.NameReason(b.Words, v.try.Mistake.Reason)))
 	return parts
 }
 

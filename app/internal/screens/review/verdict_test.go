@@ -15,7 +15,7 @@ import (
 func judgedAs(r *apptest.Rig, judged engine.Retry) (chosen *[]string) {
 	chosen = new([]string)
 	try := Try{
-		Mistake: sample(r.TB).found.Mistakes[0], Unit: engine.Points,
+		Mistake: sample(r.TB).found.Mistakes[0], Unit: engine.UnitPoints,
 		Game:  apptest.Play(r.TB, apptest.Seeded(engine.Marathon), apptest.ClearLines(10)),
 		Again: func() { *chosen = append(*chosen, "again") }, ShowAnswer: func() { *chosen = append(*chosen, "answer") },
 	}
@@ -28,7 +28,7 @@ func judgedAs(r *apptest.Rig, judged engine.Retry) (chosen *[]string) {
 }
 
 func TestATryThatFallsShortIsSetBesideTheFirst(t *testing.T) {
-	for grade, name := range map[engine.Grade]string{
+	for grade, name := range map[engine.RetryGrade]string{
 		engine.RetryBetter: "Better, but not the best", engine.RetryNoBetter: "No better", engine.RetryWorse: "Worse",
 	} {
 		apptest.Run(t, apptest.Desktop(), func(r *apptest.Rig) {
@@ -43,7 +43,7 @@ func TestATryThatFallsShortIsSetBesideTheFirst(t *testing.T) {
 
 func TestTheBestTrySaysWhatItAvoidedAndLeadsBack(t *testing.T) {
 	apptest.Run(t, apptest.Desktop(), func(r *apptest.Rig) {
-		judgedAs(r, engine.Retry{Grade: engine.RetryBest, Mended: engine.ClosesSlot})
+		judgedAs(r, engine.Retry{Grade: engine.RetryBest})
 		assert.Contains(t, r.Text(), "That’s it!")
 		assert.Contains(t, r.Text(), "Mistake avoided: Closes a T-spin slot")
 		r.Press(fyne.KeyReturn)

@@ -33,7 +33,7 @@ func TestHistoryAndProgressShowWhatTheCoachFound(t *testing.T) {
 			r.Tap("Progress")
 			assert.NotContains(t, r.Text(), "COMMONEST MISTAKE")
 
-			r.Store.Reviews.Set("game", storage.Review{Coach: engine.CoachVersion, Accuracy: 84, Reasons: []engine.Reason{engine.WastesI}})
+			r.Store.Reviews.Set("game", storage.Review{CoachVersion: engine.CoachVersion, Accuracy: 84, Reasons: []engine.Reason{engine.WastesI}})
 			r.Tap("History")
 			assert.Contains(t, r.Text(), "84%")
 			r.Tap("Progress")
