@@ -1,6 +1,8 @@
 package coaching
 
 import (
+	"slices"
+
 	"minofall/app/internal/text"
 	"minofall/engine"
 )
@@ -57,6 +59,25 @@ func Explain(words *text.Catalogue, reason engine.Reason, count int) string {
 	default:
 		return words.Say(sentence)
 	}
+}
+
+// Circumstances says what a player may overlook on a mistake's board.
+func Circumstances(words *text.Catalogue, m *engine.Mistake) (notes []string) {
+	if m.Before.Garbage > 0 {
+		notes = append(notes, words.Plural("{{.PluralCount}} rows of garbage were waiting to rise.", m.Before.Garbage))
+	}
+	underRoof := func(at engine.Point) bool {
+		for _, row := range m.Before.Stack[at.Y:] {
+			if row[at.X] != (engine.Cell{}) {
+				return true
+			}
+		}
+		return false
+	}
+	if slices.ContainsFunc(m.Better.Points[:], underRoof) {
+		notes = append(notes, words.Say("The better place is under an overhang: soft drop, then slide or turn the piece in."))
+	}
+	return notes
 }
 
 // NameOpener returns "" for no opener, or for one that has no name here.

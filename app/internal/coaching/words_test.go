@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"minofall/app/internal/text"
 	"minofall/engine"
@@ -43,4 +44,17 @@ func TestALossIsRoughAndNeverNothing(t *testing.T) {
 			assert.Equal(t, "about "+want, Estimate(words, loss, unit))
 		}
 	}
+}
+
+func TestCircumstancesNameGarbageAndATuck(t *testing.T) {
+	words := text.New(storage.LanguageEnglish, "")
+	m := engine.Mistake{Better: engine.Figure{Points: [4]engine.Point{{X: 0}, {X: 1}, {X: 2}, {X: 3}}}}
+	m.Before.Stack[2][4].Piece = engine.PieceO
+	assert.Empty(t, Circumstances(words, &m))
+
+	m.Before.Stack[2][3].Piece, m.Before.Garbage = engine.PieceO, 7
+	notes := Circumstances(words, &m)
+	require.Len(t, notes, 2)
+	assert.Contains(t, notes[0], "7 rows of garbage")
+	assert.Contains(t, notes[1], "under an overhang")
 }

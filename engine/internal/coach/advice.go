@@ -63,13 +63,13 @@ func (c *Coach) Advise(ctx context.Context, turn Turn, m Mistake) (Advice, error
 // so a move that is clearly better than the played one gains by being good as it stands.
 // So does the played move, a column over: that is what the player most likely meant.
 func (c *Coach) plainest(ctx context.Context, f *field.Field, reachable []bot.Move, played, best *option) (*option, error) {
-	appeal := map[bot.Move]bot.Value{}
+	before, appeal := boardOf(f), map[bot.Move]bot.Value{}
 	for _, move := range reachable {
 		glance, err := c.glance.BestOf(ctx, f, move)
 		if err != nil {
 			return nil, err
 		}
-		if appeal[move] = glance.Value; slipOf(played.Move, move) != 0 {
+		if appeal[move] = glance.Value; !before.isUnderRoof(move.Pose) && slipOf(played.Move, move) != 0 {
 			appeal[move] += tolerance
 		}
 	}

@@ -139,6 +139,13 @@ func (b *board) rests(pose rules.Pose) bool {
 	return b.rules.Fits(&b.well, pose) && b.rules.Resting(&b.well, pose)
 }
 
+// isUnderRoof reports whether a pose is out of a straight drop's reach.
+func (b *board) isUnderRoof(pose rules.Pose) bool {
+	covered, holes := cellsOf(b.rules, pose), holesOf(&b.well)
+	covered.keep(&holes)
+	return covered.count() > 0
+}
+
 // linesOf returns the lines that a pose would clear.
 func (b *board) linesOf(pose rules.Pose) int {
 	w := b.well

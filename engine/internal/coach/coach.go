@@ -40,11 +40,9 @@ type Judgement struct {
 	covered int
 	// line is the best line of play from before.
 	line []bot.Move
-	// loss is by the whole search, and damage by a glance at the stack.
-	loss, damage bot.Value
-	fault        Fault
-	// harmful is set if the fault shows on the board, and hopeless if every move loses the game.
-	harmful, hopeless bool
+	assessment
+	// hopeless is set if every move loses the game.
+	hopeless bool
 }
 
 // Coach judges play by one Aim, on one size of board. It is for one goroutine at a time.
@@ -116,9 +114,7 @@ func (c *Coach) Judge(ctx context.Context, turn Turn) (Judgement, error) {
 		before:  boardOf(turn.Before), move: played.Move, line: best.Line, hopeless: best.AlwaysTopsOut(),
 		clear: played.Clear, covered: played.effect.covered.count(),
 	}
-	j.loss, j.fault = c.weigh(turn.Before, played, best)
-	j.harmful = played.harms(best, j.fault)
-	j.loss, j.damage, err = c.reconsider(ctx, Turn{turn.Before, played.Move}, j.loss)
+	j.assessment, err = c.assess(ctx, turn.Before, played, best)
 	return j, err
 }
 

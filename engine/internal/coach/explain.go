@@ -101,8 +101,13 @@ func (c *contrast) explainShape() Fault {
 	return Fault{}
 }
 
-// slip returns 1 or -1 if the better placement is the worse one, a column to the right or left.
-func (c *contrast) slip() int { return slipOf(c.worse.Move, c.better.Move) }
+// slip returns 1 or -1 if the better placement is the worse one, dropped a column to the right or left.
+func (c *contrast) slip() int {
+	if c.before.isUnderRoof(c.better.Pose) {
+		return 0
+	}
+	return slipOf(c.worse.Move, c.better.Move)
+}
 
 func slipOf(played, meant bot.Move) int {
 	dx := int(meant.Pose.X - played.Pose.X)

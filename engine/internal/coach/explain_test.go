@@ -151,7 +151,8 @@ func isTrue(fault Fault, played, better outcome) bool {
 		return better.after[fault.Count-1].Well.StackHeight() == 0 && was.Well.StackHeight() > 0
 	case Slips:
 		meant := played.moves[0].Pose.Moved(fault.Count, 0)
-		meant.Y = better.moves[0].Pose.Y
+		meant.Y = int8(before.StackHeight() + 2)
+		meant = played.before.Rules.Landing(before, meant)
 		return fault.Count*fault.Count == 1 && meant == better.moves[0].Pose
 	case ClearsCheaply:
 		return played.clear().Lines == fault.Count && fault.Count < 4 && played.clear().Spin == rules.NoSpin

@@ -33,7 +33,7 @@ func (p *piece) cost() bot.Value {
 	if p.spoils {
 		return p.loss
 	}
-	return costOf(p.loss, p.damage)
+	return p.assessment.cost()
 }
 
 // game is a whole game, for hindsight to read.

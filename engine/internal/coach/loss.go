@@ -75,24 +75,42 @@ func (c *Coach) explain(f *field.Field, worse, better *option) Fault {
 	return fault
 }
 
-// reconsider drops the loss of a move that the expert would make, and finds the damage of any other.
-func (c *Coach) reconsider(ctx context.Context, turn Turn, loss bot.Value) (_, damage bot.Value, err error) {
-	if loss == 0 {
-		return 0, 0, nil
-	}
-	if c.expert != nil && !c.seesTheEnd(turn.Before) {
-		if choice, err := c.expert.Best(ctx, turn.Before); err != nil || choice.Move == turn.Move {
-			return 0, 0, err
-		}
-	}
-	damage, err = c.damage(ctx, turn)
-	return loss, damage, err
+// assessment is what is wrong with a placement, beside a better one.
+type assessment struct {
+	// loss is by the whole search, and damage is what of it any player would suffer.
+	loss, damage bot.Value
+	fault        Fault
+	// harmful is set if the fault shows on the board.
+	harmful bool
 }
 
-// costOf is the loss that a player is told. The search's loss supposes flawless play from
-// there on, while damage to the stack costs any player, so each counts for half.
-func costOf(loss, damage bot.Value) bot.Value { return (loss + min(damage, 3*loss, fatalLoss)) / 2 }
+func (c *Coach) assess(ctx context.Context, f *field.Field, played, best *option) (a assessment, err error) {
+	a.loss, a.fault = c.weigh(f, played, best)
+	if a.harmful = played.harms(best, a.fault); a.loss == 0 {
+		return a, nil
+	}
+	if c.expert != nil && !c.seesTheEnd(f) {
+		if choice, err := c.expert.Best(ctx, f); err != nil || choice.Move == played.Move {
+			a.loss = 0
+			return a, err
+		}
+	}
+	a.damage, err = c.damage(ctx, Turn{f, played.Move})
+	if a.passesUpPayOff() {
+		a.damage = max(a.damage, a.loss)
+	}
+	return a, err
+}
 
+func (a *assessment) passesUpPayOff() bool {
+	return a.harmful && (a.fault.Reason == WastesT || a.fault.Reason == WastesI || a.fault.Reason == MissesPerfectClear)
+}
+
+// cost is the loss that a player is told. The search's loss supposes flawless play from
+// there on, while the damage costs any player, so each counts for half.
+func (a *assessment) cost() bot.Value { return (a.loss + min(a.damage, 3*a.loss, fatalLoss)) / 2 }
+
+// damage returns how much less tidy a move leaves the stack than another could.
 func (c *Coach) damage(ctx context.Context, turn Turn) (bot.Value, error) {
 	tidiest, err := c.glance.Best(ctx, turn.Before)
 	if err != nil {

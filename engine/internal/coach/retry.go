@@ -48,11 +48,11 @@ func (c *Coach) JudgeRetry(ctx context.Context, turn Turn, first FirstTry) (Retr
 	if err != nil {
 		return Retry{}, err
 	}
-	before, err := c.costBeside(ctx, f, first.Played, advised)
+	before, err := c.tryBeside(ctx, f, first.Played, advised)
 	if err != nil {
 		return Retry{}, err
 	}
-	again, err := c.costBeside(ctx, f, move, advised)
+	again, err := c.tryBeside(ctx, f, move, advised)
 	if err != nil {
 		return Retry{}, err
 	}
@@ -61,7 +61,7 @@ func (c *Coach) JudgeRetry(ctx context.Context, turn Turn, first FirstTry) (Retr
 	if again.loss < mistakeLoss && (before.loss >= mistakeLoss || again.value > before.value+tolerance) {
 		return Retry{Grade: Best}, nil
 	}
-	retry := Retry{NoBetter, again.fault, float64(max(again.cost, mistakeLoss)) / float64(max(before.cost, mistakeLoss))}
+	retry := Retry{NoBetter, again.fault, float64(max(again.cost(), mistakeLoss)) / float64(max(before.cost(), mistakeLoss))}
 	if retry.Share < 1/clearlyMore {
 		retry.Grade = Better
 	} else if retry.Share > clearlyMore {
@@ -70,18 +70,17 @@ func (c *Coach) JudgeRetry(ctx context.Context, turn Turn, first FirstTry) (Retr
 	return retry, nil
 }
 
-// costed is one try beside the advised move.
-type costed struct {
-	value, loss, cost bot.Value
-	fault             Fault
+// tried is one try beside the advised move.
+type tried struct {
+	value bot.Value
+	assessment
 }
 
-func (c *Coach) costBeside(ctx context.Context, f *field.Field, move bot.Move, advised *option) (costed, error) {
-	tried, err := c.bestOf(ctx, f, move)
+func (c *Coach) tryBeside(ctx context.Context, f *field.Field, move bot.Move, advised *option) (tried, error) {
+	o, err := c.bestOf(ctx, f, move)
 	if err != nil {
-		return costed{}, err
+		return tried{}, err
 	}
-	loss, fault := c.weigh(f, tried, advised)
-	loss, damage, err := c.reconsider(ctx, Turn{f, tried.Move}, loss)
-	return costed{tried.Value, loss, costOf(loss, damage), fault}, err
+	a, err := c.assess(ctx, f, o, advised)
+	return tried{o.Value, a}, err
 }

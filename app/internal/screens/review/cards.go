@@ -63,6 +63,9 @@ func (s *Screen) mistakeCard(b *kit.Builder, card topic) fyne.CanvasObject {
 		lost.Importance = widget.WarningImportance
 		words.Objects = slices.Insert(words.Objects, 0, kit.Unpadded(lost))
 	}
+	for _, note := range coaching.Circumstances(b.Words, m) {
+		words.Add(kit.Unpadded(b.Note(note)))
+	}
 	line := func(label string, which route) choosable {
 		return newChoosable(b.Button(label, func() { s.follow(which) }))
 	}

@@ -111,7 +111,7 @@ func (v *Verdict) judgement(b *kit.Builder) (parts []fyne.CanvasObject) {
 	}{
 		engine.RetryBest:     {"That’s it!", theme.ColorNameSuccess},
 		engine.RetryBetter:   {"Better, but not the best", theme.ColorNameWarning},
-		engine.RetryNoBetter: {"No better", theme.ColorNameForeground},
+		engine.RetryNoBetter: {"About the same", theme.ColorNameForeground},
 		engine.RetryWorse:    {"Worse", theme.ColorNameError},
 	}[v.judged.Grade]
 	parts = append(parts, kit.Fitted(kit.BoldText(b.Say(grade.name), 20, grade.colour)))

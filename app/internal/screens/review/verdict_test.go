@@ -29,7 +29,7 @@ func judgedAs(r *apptest.Rig, judged engine.Retry) (chosen *[]string) {
 
 func TestATryThatFallsShortIsSetBesideTheFirst(t *testing.T) {
 	for grade, name := range map[engine.RetryGrade]string{
-		engine.RetryBetter: "Better, but not the best", engine.RetryNoBetter: "No better", engine.RetryWorse: "Worse",
+		engine.RetryBetter: "Better, but not the best", engine.RetryNoBetter: "About the same", engine.RetryWorse: "Worse",
 	} {
 		apptest.Run(t, apptest.Desktop(), func(r *apptest.Rig) {
 			chosen := judgedAs(r, engine.Retry{Grade: grade, Reason: engine.CoversHoles, Count: 1, Loss: 300})

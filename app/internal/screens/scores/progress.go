@@ -18,28 +18,35 @@ import (
 func (s *Screen) progress(b *kit.Builder) fyne.CanvasObject {
 	games := historyFilter{mode: s.filter.mode, rules: s.filter.rules, order: oldestFirst}.apply(s.history)
 	player := s.profile.Player()
-	// Practice repeats the start of another game, and a chosen seed can be learnt.
-	games = slices.DeleteFunc(games, func(game *storage.Record) bool {
-		return game.PlayerID != player.ID || game.Practice || game.SeedChosen
-	})
-	if len(games) == 0 {
+	// Practice repeats the start of another game.
+	games = slices.DeleteFunc(games, func(game *storage.Record) bool { return game.PlayerID != player.ID || game.Practice })
+	reason, times := commonestReason(games, s.reviews)
+	// A chosen seed can be learnt, which flatters a result but hides no habit.
+	games = slices.DeleteFunc(games, func(game *storage.Record) bool { return game.SeedChosen })
+	if len(games) == 0 && times == 0 {
 		return s.emptyNotice(b)
 	}
+	page := kit.VBox(s.progressHeading(player))
+	if times > 0 {
+		page.Add(habitPanel(b, reason, times))
+	}
+	if len(games) > 0 {
+		page.Add(progressChart(b, s.filter.mode, games))
+		page.Add(totalsPanel(b, games))
+	}
+	return b.Scrolling(kit.WidePageWidth, page)
+}
+
+func totalsPanel(b *kit.Builder, games []*storage.Record) fyne.CanvasObject {
 	var sum engine.Summary
 	for _, game := range games {
 		sum.Time, sum.Lines, sum.Pieces, sum.Score = sum.Time+game.Time, sum.Lines+game.Lines, sum.Pieces+game.Pieces, sum.Score+game.Score
 	}
-	totals := kit.OnPanel(kit.Tiles(130, 3,
+	return kit.OnPanel(kit.Tiles(130, 3,
 		kit.Stat(b.Say("GAMES"), b.Words.Number(len(games))), kit.Stat(b.Say("TIME"), text.Clock(sum.Time)),
 		kit.Stat(b.Say("LINES"), b.Words.Number(sum.Lines)), kit.Stat(b.Say("PIECES"), b.Words.Number(sum.Pieces)),
 		kit.Stat(b.Say("SCORE"), b.Words.Points(sum.Score)), kit.Stat(b.Say("PIECES/S"), b.Words.Rate(sum.PiecesPerSecond())),
 	))
-	page := kit.VBox(s.progressHeading(player), progressChart(b, s.filter.mode, games))
-	if reason, times := commonestReason(games, s.reviews); times > 0 {
-		page.Add(habitPanel(b, reason, times))
-	}
-	page.Add(totals)
-	return b.Scrolling(kit.WidePageWidth, page)
 }
 
 // progressHeading says whose progress it is, as the other tabs are everyone's.

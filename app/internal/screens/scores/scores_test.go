@@ -74,15 +74,17 @@ func TestByTimeFinishedGamesComeFirst(t *testing.T) {
 	assert.EqualValues(t, "abcd", got)
 }
 
-func TestProgressLeavesOutAChosenSeed(t *testing.T) {
+func TestProgressCountsOnlyTheHabitsOfAChosenSeed(t *testing.T) {
 	apptest.Run(t, apptest.Desktop(), func(r *apptest.Rig) {
 		finish(r, "ranked")
 		chosen := apptest.Seeded(engine.Marathon)
 		chosen.SeedChosen = true
 		r.Store.Finish("chosen", apptest.Play(t, chosen, nil))
+		r.Store.Reviews.Set("chosen", storage.Review{CoachVersion: engine.CoachVersion, Reasons: []engine.Reason{engine.WastesI}})
 		show(r, r.Store)
 		r.Tap("Progress")
 		assert.Contains(t, r.Text(), "GAMES1TIME")
+		assert.Contains(t, r.Text(), "Wastes an I")
 	})
 }
 
