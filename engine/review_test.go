@@ -126,6 +126,14 @@ func TestReviewRanksPlantedBlundersFirst(t *testing.T) {
 	}
 }
 
+func TestABlunderBesideAReadySlotIsNotBlamedOnAnEarlierPiece(t *testing.T) {
+	t.Parallel()
+	report, _ := reviewOf(t, coachGame(t, botSetup(Marathon, Modern, 23), bot.Full(bot.Attack()), 47, 15, 45))
+	require.NotEmpty(t, report.Mistakes)
+	assert.Equal(t, 45, report.Mistakes[0].Piece)
+	assert.Equal(t, WastesT, report.Mistakes[0].Reason)
+}
+
 func TestReviewFindsNothingInTheBotsOwnGames(t *testing.T) {
 	for _, ruleSet := range AllRules() {
 		r, _, err := PlayBot(t.Context(), botSetup(Demo, ruleSet, 2), 6)

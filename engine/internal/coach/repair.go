@@ -13,6 +13,8 @@ const (
 	mostRoofed = 10
 	// repairBudget is the most placements to try after each first one.
 	repairBudget = 400
+	// leastGain is the least points, at level 1, that show a plan. A combo's bonus comes by chance.
+	leastGain = 100
 )
 
 // repair is a line that pays, and that differs from what was played in its first
@@ -48,15 +50,16 @@ func (g *repairSearch) extend(s setUp, r repair, move bot.Move) {
 	p := &g.pieces[r.end()]
 	r.line = append(slices.Clip(r.line), move)
 	wasPaid := s.paid != noPayOff
+	needless := !g.pieces[r.piece].blamed() && g.offered(p, &s.board, move)
 	s.place(move)
 	s.raise(p.risen)
-	if s.sincePayOff == 0 || !wasPaid && s.payOffs > 0 {
+	if !needless && (s.sincePayOff == 0 || !wasPaid && s.payOffs > 0) {
 		// A four-line clear comes by chance too often, unless the slip was a mistake in itself.
 		if r.earned = s.withTs(g.mover); s.paid == quadPayOff && r.slip && g.pieces[r.piece].blamed() {
 			r.earned = s.earned
 		}
 		r.gain = min(r.earned, s.earned) - g.earned(r.piece, r.end())
-		if r.gain > 0 && (g.best.gain == 0 || g.compareRepairs(r, g.best) < 0) {
+		if r.gain >= leastGain && (g.best.gain == 0 || g.compareRepairs(r, g.best) < 0) {
 			g.best = r
 		}
 	}
@@ -69,6 +72,15 @@ func (g *repairSearch) extend(s setUp, r repair, move bot.Move) {
 			g.extend(s, r, next)
 		}
 	}
+}
+
+// offered reports whether a move is a T-spin that the real game had ready for that piece too, with no repair.
+func (g *game) offered(p *piece, repaired *board, move bot.Move) bool {
+	if move.Spin != rules.FullSpin {
+		return false
+	}
+	_, lines := p.before.bestSpin(g.mover)
+	return lines > 0 && lines >= repaired.linesOf(move.Pose)
 }
 
 // mayGoOn reports whether it is worth following further. A plan may pay more than once,
