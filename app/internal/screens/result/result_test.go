@@ -177,8 +177,8 @@ func TestTheFigureIsComparedWithTheBestThenSplitByTheSplits(t *testing.T) {
 
 func TestANameIsOfferedAtARecordUntilThereIsOne(t *testing.T) {
 	apptest.Run(t, apptest.Desktop(), func(r *apptest.Rig) {
-		finish(r, apptest.Seeded(engine.Zen), apptest.ClearLines(1))
-		assert.NotContains(t, r.Text(), "Add your name", "Zen has no table")
+		finish(r, apptest.Seeded(engine.Custom), apptest.ClearLines(1))
+		assert.NotContains(t, r.Text(), "Add your name", "Custom has no table")
 		finish(r, apptest.Seeded(engine.Marathon), nil)
 		r.Tap("Add your name")
 		assert.Contains(t, r.Text(), "Marathon · Modern · Ana")
