@@ -24,7 +24,9 @@ type lockList = persistent.List[lockRecord]
 // index is what a game notes as it goes, to find any moment again without
 // playing from the start. It follows from the log, so no file holds it.
 type index struct {
-	locks       [maxSeats]lockList
+	locks [maxSeats]lockList
+	// moves has a record of each lock and each edit, in a mode that has edits.
+	moves       lockList
 	checkpoints persistent.List[gameState]
 }
 
@@ -34,6 +36,7 @@ func (x *index) upTo(state *gameState, checkpoints int) index {
 	for i, seat := range state.seats {
 		then.locks[i] = x.locks[i].Prefix(seat.field.Stats.Pieces)
 	}
+	then.moves = x.moves.Prefix(min(state.moveCount(), x.moves.Len()))
 	return then
 }
 
@@ -62,6 +65,11 @@ func (x *index) restore(spec *gameSpec, checkpoints int) *game {
 	return g
 }
 
+func (s gameState) moveCount() int {
+	stats := &s.seats[FirstSeat].field.Stats
+	return stats.Pieces + stats.Edits
+}
+
 func (s gameState) clone() gameState {
 	s.seats = slices.Clone(s.seats)
 	for i, seat := range s.seats {
@@ -77,6 +85,9 @@ func (g *game) noteChange() {
 		for f, locks := g.seats[i].field, &g.locks[i]; locks.Len() < f.Stats.Pieces; {
 			locks.Append(lockRecord{g.now, g.inputs, f.Stats.Lines, f.Well.StackHeight()})
 		}
+	}
+	for g.spec.mode.editable && g.moves.Len() < g.moveCount() {
+		g.moves.Append(lockRecord{at: g.now, inputs: g.inputs})
 	}
 	if g.changes%changesPerCheckpoint == 0 {
 		g.checkpoints.Append(g.clone())

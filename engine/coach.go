@@ -109,16 +109,12 @@ var errNoPiece = errors.New("no piece is in play")
 // Hint searches for the best placement that the piece in play can still reach,
 // off the game's lock. It fails if no piece is in play, or with the context's error.
 func (s *Session) Hint(ctx context.Context) (Hint, error) {
-	var (
-		f    field.Field
-		spec *gameSpec
-		over bool
-	)
-	s.update(func() { f, spec, over = *s.game.field(s.seating.mainSeat()), s.game.spec, s.game.over() })
-	if over || !f.InPlay() {
-		return Hint{}, errNoPiece
+	g, err := s.inPlay()
+	if err != nil {
+		return Hint{}, err
 	}
-	move, err := spec.newCoach(spec.mainSeat()).Suggest(ctx, &f)
+	f := *g.field(g.spec.mainSeat())
+	move, err := g.spec.newCoach(g.spec.mainSeat()).Suggest(ctx, &f)
 	if err != nil {
 		return Hint{}, err
 	}

@@ -33,7 +33,7 @@ func readFormat1(file []byte) (*Replay, error) {
 	if r.spec, err = header.bind(header.Summary.Setup); err != nil {
 		return nil, err
 	}
-	if err := unpackLog(&r.log, packedLog, header.logExtent, r.spec.seating()); err != nil {
+	if err := unpackLog(&r.log, packedLog, header.logExtent, r.spec); err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrDamaged, err)
 	}
 	r.setResult(header.Summary, nil)

@@ -117,7 +117,7 @@ func (fr *format2Reader) extend(p progress, packedLog []byte) error {
 	if fr.storedInputs += p.Inputs; fr.storedInputs > maxStoredInputs {
 		return fmt.Errorf("%w: it has over %d inputs with those undone", ErrTooLarge, maxStoredInputs)
 	}
-	switch err := unpackLog(&fr.log, packedLog, p.logExtent, fr.spec.seating()); {
+	switch err := unpackLog(&fr.log, packedLog, p.logExtent, fr.spec); {
 	case errors.Is(err, errUnknownVerb):
 		return fmt.Errorf("%w: %w", ErrNewer, err)
 	case err != nil:

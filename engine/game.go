@@ -2,6 +2,7 @@ package engine
 
 import (
 	"minofall/engine/internal/field"
+	"minofall/engine/internal/puzzle"
 	"minofall/engine/internal/rules"
 )
 
@@ -27,6 +28,8 @@ type gameState struct {
 	// inputs counts those performed, and changes also the timers that have fired.
 	inputs, changes int
 	changedAt       micros
+	// progress is through a Puzzle's goals.
+	progress puzzle.Progress
 }
 
 // game is a mode played on one or two fields: a pure state machine, like them.
@@ -66,6 +69,9 @@ func (g *game) deadline() micros {
 	if level := g.spec.mode.level; level.rise == byClock {
 		due = min(due, (g.now/level.every+1)*level.every)
 	}
+	if every := microsOf(g.spec.setup.Custom.GarbageEvery); every > 0 {
+		due = min(due, (g.now/every+1)*every)
+	}
 	for i := range g.seats {
 		due = min(due, g.seats[i].field.Deadline())
 	}
@@ -100,10 +106,14 @@ func (g *game) step(to micros) (fired bool) {
 }
 
 func (g *game) advanceFields(to micros) {
+	every := microsOf(g.spec.setup.Custom.GarbageEvery)
+	garbageDue := every > 0 && to > g.now && to%every == 0
 	g.now = to
 	for i := range g.seats {
 		f := g.seats[i].field
-		f.Advance(to)
+		if f.Advance(to); garbageDue {
+			f.Receive(1)
+		}
 		if level := g.spec.mode.level; level.rise == byClock {
 			f.SetLevel(g.spec.setup.Level + int(to/level.every))
 		}
@@ -124,6 +134,9 @@ func (g *game) perform(e logEntry) {
 	seat := &g.seats[e.seat]
 	seat.byTouch = seat.byTouch || e.Verb == field.Touch
 	seat.paused = seat.paused || e.Verb == field.Pause
+	if g.goal.kind == puzzleGoal && countsForFinesse(e.Input) {
+		g.progress.Presses++
+	}
 	seat.field.Apply(e.Input)
 	g.afterChange()
 }
@@ -143,6 +156,9 @@ func (g *game) afterChange() {
 			g.field(seat.other()).Receive(g.field(seat).TakeAttack())
 		}
 	}
+	if f := g.field(FirstSeat); g.goal.kind == puzzleGoal && f.Stats.Pieces > g.locks[FirstSeat].Len() {
+		g.progress = g.progress.After(g.spec.goals, puzzle.LastLock(f))
+	}
 	g.outcome = g.decideOutcome()
 	g.changes, g.changedAt = g.changes+1, g.now
 	g.noteChange()
@@ -154,6 +170,10 @@ func (g *game) decideOutcome() Outcome {
 	firstOut := status == field.ToppedOut
 	secondOut := match && g.field(SecondSeat).Status == field.ToppedOut
 	switch {
+	case g.goal.kind == puzzleGoal && g.progress.Reached == len(g.spec.goals):
+		return Completed
+	case g.progress.Missed, status == field.OutOfPieces:
+		return Missed
 	case firstOut && secondOut:
 		return Drawn
 	case secondOut:

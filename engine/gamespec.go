@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"minofall/engine/internal/field"
+	"minofall/engine/internal/puzzle"
 	"minofall/engine/internal/rules"
 )
 
@@ -12,6 +13,10 @@ type gameSpec struct {
 	setup Setup
 	mode  modeSpec
 	rules *rules.Set
+	// start, goals and answer are the Setup's, as read.
+	start  field.Start
+	goals  []puzzle.Goal
+	answer []Button
 }
 
 // unknownError is about a mode or rule set that this release does not have.
@@ -29,13 +34,29 @@ func newGameSpec(s Setup, rulesVersion, modeVersion int) (*gameSpec, error) {
 		return nil, unknownError{"rule set", string(s.Rules)}
 	}
 	spec := &gameSpec{setup: s, mode: mode, rules: set}
-	if err := spec.checkChoices(); err != nil {
-		return nil, err
-	}
-	if err := spec.fieldConfig(spec.mainSeat()).Check(); err != nil {
-		return nil, err
+	for _, step := range []func() error{spec.checkChoices, spec.takeCustomRules, spec.takePosition, spec.takeGoals, spec.takeNotes} {
+		if err := step(); err != nil {
+			return nil, err
+		}
 	}
 	return spec, nil
+}
+
+func (gs *gameSpec) takePosition() (err error) {
+	s := gs.setup
+	if err := gs.fieldConfig(gs.mainSeat()).Check(); err != nil {
+		return err
+	}
+	switch {
+	case s.Position != Position{} && !gs.mode.choices.Position:
+		return fmt.Errorf("%s starts from an empty board", s.Mode)
+	case s.Position.QueueEnds && gs.mode.goal.kind != puzzleGoal:
+		return fmt.Errorf("the queue of %s never ends", s.Mode)
+	case s.Position.Hold != "" && !gs.rules.Hold:
+		return errNoHold
+	}
+	gs.start, err = s.Position.parse(s.Width, s.Height)
+	return err
 }
 
 func (gs *gameSpec) seating() seating { return gs.mode.seats.under(gs.setup) }
@@ -47,6 +68,7 @@ func (gs *gameSpec) fieldConfig(seat Seat) *field.Config {
 	config := &field.Config{
 		Rules: gs.rules, Width: s.Width, Height: s.Height, Seed: uint64(s.Seed), Handling: s.Handling,
 		Level: s.Level, LevelRises: gs.mode.level.rise == byRuleSet, Relaxed: gs.mode.relaxed,
+		NoGravity: s.Custom.Gravity == Chosen(NoGravity), FullBoard: gs.mode.fullBoard, Start: gs.start,
 	}
 	switch goal := gs.mode.goal.under(s); goal.kind {
 	case linesGoal:
@@ -69,11 +91,11 @@ func (gs gameSpec) forPractice() *gameSpec {
 func (gs *gameSpec) checkChoices() error {
 	s, may, set := gs.setup, gs.mode.choices, gs.rules
 	switch {
-	case !may.Rules && s.Rules != Modern:
+	case !may.Rules && !may.Position && s.Rules != Modern:
 		return fmt.Errorf("%s is played under modern rules only", s.Mode)
 	case !may.Level && s.Level != set.Levels.Lowest:
 		return fmt.Errorf("%s always starts at level %d", s.Mode, set.Levels.Lowest)
-	case !may.Size && (s.Width != set.Width || s.Height != set.Height):
+	case !may.Size && !may.Position && (s.Width != set.Width || s.Height != set.Height):
 		return fmt.Errorf("%s has no choice of board size", s.Mode)
 	case gs.mode.dateSeed && s.SeedChosen:
 		return fmt.Errorf("%s takes its seed from the date", s.Mode)

@@ -15,7 +15,7 @@ import (
 
 // A packed log is one DEFLATE stream: a code byte for each input, then for each
 // the milliseconds since the one before as a uvarint, followed for a change of
-// handling by its four values. Codes and times stand apart to compress better.
+// handling or an edit by its values. Codes and times stand apart to compress better.
 const (
 	buttonBits = 3
 	verbBits   = 4
@@ -32,7 +32,7 @@ func (p *logPacker) pack(log inputLog, known int) ([]byte, error) {
 	count := log.Len() - known
 	plain, last, i := make([]byte, count, 3*count), log.Prefix(known).Last().at, 0
 	for e := range log.From(known) {
-		plain[i] = byte(e.seat)<<seatShift | byte(e.Verb)<<buttonBits | byte(e.Button)
+		plain[i] = byte(e.seat)<<seatShift | byte(e.Verb)<<buttonBits | byte(e.Button) | byte(e.Change.Kind)
 		i++
 		plain = binary.AppendUvarint(plain, uint64((e.at-last)/rules.Millisecond))
 		last = e.at
@@ -41,6 +41,9 @@ func (p *logPacker) pack(log inputLog, known int) ([]byte, error) {
 			for _, value := range []Millis{h.DAS, h.ARR, Millis(h.SDF), h.Guard} {
 				plain = binary.AppendUvarint(plain, uint64(value))
 			}
+		}
+		if e.Verb == field.Edit {
+			plain = append(plain, e.Change.X, e.Change.Y, byte(e.Change.Piece)) // each is a uvarint of one byte
 		}
 	}
 	return p.compress(plain)
@@ -63,7 +66,7 @@ func (p *logPacker) compress(plain []byte) (_ []byte, err error) {
 }
 
 // unpackLog adds the inputs of a packed log to those that came before it.
-func unpackLog(log *inputLog, packed []byte, extent logExtent, seats seating) error {
+func unpackLog(log *inputLog, packed []byte, extent logExtent, spec *gameSpec) error {
 	at, until := log.Last().at, microsOf(extent.Until)
 	if until < at {
 		return errors.New("it ends before an input that it keeps")
@@ -75,8 +78,8 @@ func unpackLog(log *inputLog, packed []byte, extent logExtent, seats seating) er
 	}
 	for _, code := range codes {
 		e, err := unpackEntry(plain, code, at, until)
-		if err == nil && int(e.seat) >= seats.count() {
-			err = errors.New("it is for a seat that this mode lacks")
+		if err == nil {
+			err = spec.checkInput(e)
 		}
 		if err != nil {
 			return fmt.Errorf("input %d: %w", log.Len()+1, err)
@@ -102,18 +105,48 @@ func unpackEntry(plain io.ByteReader, code byte, last, until micros) (logEntry, 
 		return e, fmt.Errorf("its time: %w", err)
 	}
 	e.at = last + microsOf(wait)
-	if e.Verb != field.SetHandling {
-		return e, nil
+	switch e.Verb {
+	case field.SetHandling:
+		e.Handling, err = unpackHandling(plain)
+	case field.Edit:
+		e.Change, err = unpackChange(plain, field.EditKind(e.Button))
+		e.Button = 0
 	}
+	return e, err
+}
+
+func (gs *gameSpec) checkInput(e logEntry) error {
+	switch {
+	case int(e.seat) >= gs.seating().count():
+		return errors.New("it is for a seat that this mode lacks")
+	case e.Verb == field.Edit:
+		return gs.checkChange(e.Change)
+	}
+	return nil
+}
+
+func unpackChange(plain io.ByteReader, kind field.EditKind) (_ field.Change, err error) {
+	if kind >= field.EditKindCount {
+		return field.Change{}, fmt.Errorf("%w: an edit of kind %d", errUnknownVerb, kind)
+	}
+	values := []Millis{MaxWidth, rules.MaxRows, Millis(Rubble)}
+	for i, limit := range values {
+		if values[i], err = readAtMost(plain, limit); err != nil {
+			return field.Change{}, fmt.Errorf("its edit: %w", err)
+		}
+	}
+	return field.Change{Kind: kind, X: uint8(values[0]), Y: uint8(values[1]), Piece: Piece(values[2])}, nil
+}
+
+func unpackHandling(plain io.ByteReader) (_ *Handling, err error) {
 	most := MaxHandling()
 	values := []Millis{most.DAS, most.ARR, Millis(most.SDF), most.Guard}
 	for i, limit := range values {
 		if values[i], err = readAtMost(plain, limit); err != nil {
-			return e, fmt.Errorf("its handling: %w", err)
+			return nil, fmt.Errorf("its handling: %w", err)
 		}
 	}
-	e.Handling = &Handling{DAS: values[0], ARR: values[1], SDF: int(values[2]), Guard: values[3]}
-	return e, nil
+	return &Handling{DAS: values[0], ARR: values[1], SDF: int(values[2]), Guard: values[3]}, nil
 }
 
 func readAtMost(plain io.ByteReader, limit Millis) (Millis, error) {

@@ -3,13 +3,15 @@ package engine
 import (
 	"slices"
 
+	"minofall/engine/internal/field"
 	"minofall/engine/internal/rules"
 )
 
 // Mode names a goal to play for.
 type Mode string
 
-// The modes. Demo is an endless game at the lowest level, played by the bot.
+// The modes. Demo is an endless game at the lowest level, played by the bot. A Sandbox
+// has a position that can be edited, and a Puzzle is any position with a [Goal].
 const (
 	Marathon Mode = "marathon"
 	Sprint   Mode = "sprint"
@@ -20,6 +22,8 @@ const (
 	Versus   Mode = "versus"
 	Custom   Mode = "custom"
 	Demo     Mode = "demo"
+	Sandbox  Mode = "sandbox"
+	Puzzle   Mode = "puzzle"
 )
 
 // visitModes holds the table of modes, each one's versions oldest first, and
@@ -51,7 +55,7 @@ func visitModes(wanted func(Mode) bool, visit func(modeSpec)) {
 			choices: Choices{Rules: true, Seed: true},
 		},
 		{
-			id: Zen, version: 1, seats: solo(Person), relaxed: true, undo: true,
+			id: Zen, version: 1, seats: solo(Person), relaxed: true, fullBoard: field.Sweeps, undo: true,
 			choices: Choices{Seed: true},
 		},
 		{
@@ -70,6 +74,20 @@ func visitModes(wanted func(Mode) bool, visit func(modeSpec)) {
 			choices: Choices{Rules: true, Level: true, Size: true, Seed: true},
 		},
 		{
+			id: Custom, version: 2, seats: solo(Person),
+			level:   levelRule{rise: byRuleSet},
+			choices: Choices{Rules: true, Level: true, Size: true, Seed: true, Custom: true},
+		},
+		{
+			id: Sandbox, version: 1, seats: solo(Person), relaxed: true, fullBoard: field.Waits, undo: true, editable: true,
+			choices: Choices{Seed: true, Position: true},
+		},
+		{
+			id: Puzzle, version: 1, seats: solo(Person), relaxed: true, undo: true,
+			goal:    goal{kind: puzzleGoal},
+			choices: Choices{Seed: true, Position: true},
+		},
+		{
 			id: Demo, version: 1, seats: solo(Bot),
 			choices: Choices{Rules: true, Seed: true},
 		},
@@ -86,9 +104,9 @@ func modeSpecs() (all []modeSpec) {
 	return all
 }
 
-// AllModes lists the modes that a person plays, which is all but Demo.
+// AllModes lists the modes that a person can play from [NewSetup], which is all but Demo and Puzzle.
 func AllModes() []Mode {
-	return modesWhere(func(m modeSpec) bool { return m.seats.has(Person) })
+	return modesWhere(func(m modeSpec) bool { return m.seats.has(Person) && m.goal.kind != puzzleGoal })
 }
 
 // Choices tells which fields of a Setup the mode leaves to the player.
@@ -99,6 +117,9 @@ func (m Mode) Ranking() Ranking { return m.newest().ranking }
 
 // AllowsUndo reports whether a Session of the mode can take pieces back.
 func (m Mode) AllowsUndo() bool { return m.newest().undo }
+
+// AllowsEdits reports whether a Session of the mode takes [Session.Edit].
+func (m Mode) AllowsEdits() bool { return m.newest().editable }
 
 // newest returns the mode's last row. An unknown mode gets the zero row: one
 // person, with no goal, ranking or choice.

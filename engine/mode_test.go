@@ -166,9 +166,9 @@ func TestWhichResultIsBetter(t *testing.T) {
 }
 
 func TestEveryDefaultSetupCanBePlayed(t *testing.T) {
-	for _, spec := range modeSpecs() {
+	for _, mode := range append(AllModes(), Demo) {
 		for _, ruleSet := range AllRules() {
-			assert.NoError(t, NewSetup(spec.id, ruleSet).Check(), "%s under %s", spec.id, ruleSet)
+			assert.NoError(t, NewSetup(mode, ruleSet).Check(), "%s under %s", mode, ruleSet)
 		}
 	}
 }

@@ -1,6 +1,10 @@
 package engine
 
-import "strings"
+import (
+	"strings"
+
+	"minofall/engine/internal/field"
+)
 
 // modeSpec describes one mode at one version. The rest of the engine asks it
 // what to do, and never asks which mode it is.
@@ -14,9 +18,10 @@ type modeSpec struct {
 	choices Choices
 	// dateSeed takes the seed from the date, and ranks each day apart.
 	dateSeed bool
-	// relaxed turns off gravity and the timed lock, and sweeps a full board.
-	relaxed bool
-	undo    bool
+	// relaxed turns off gravity and the timed lock.
+	relaxed        bool
+	fullBoard      field.FullBoard
+	undo, editable bool
 }
 
 // timed reports whether the mode is a race against the clock, where a pause gives time to plan.
@@ -28,6 +33,10 @@ const RivalLevels = 5
 // Choices is what a player may pick for a mode.
 type Choices struct {
 	Rules, Level, Size, Seed, Endless, Rival bool
+	// Custom is the Setup's CustomRules, and a Goal of lines or time.
+	Custom bool
+	// Position is the Setup's, which comes with the rules and the size of the game that it is from.
+	Position bool
 }
 
 // Ranking is how a mode's results are compared.
@@ -55,6 +64,8 @@ const (
 	rubbleGoal
 	// outlastGoal is to top out later than the other seat, while trading garbage with it.
 	outlastGoal
+	// puzzleGoal is the Setup's Goal, and then any NextGoal.
+	puzzleGoal
 )
 
 type goal struct {
@@ -70,8 +81,13 @@ type goal struct {
 
 // under returns what is left of a mode's goal in a game with that Setup.
 func (g goal) under(s Setup) goal {
-	if s.Endless || g.modernOnly && s.Rules != Modern {
+	switch {
+	case s.Endless || g.modernOnly && s.Rules != Modern:
 		return goal{}
+	case g.kind == noGoal && s.Goal.Kind == GoalLines:
+		return goal{kind: linesGoal, lines: s.Goal.Amount}
+	case g.kind == noGoal && s.Goal.Kind == GoalTime:
+		return goal{kind: timeGoal, time: microsOf(Millis(s.Goal.Amount))}
 	}
 	return g
 }

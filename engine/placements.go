@@ -43,6 +43,7 @@ func (r *Replay) placements(ctx context.Context, seat Seat, from int) iter.Seq[*
 					return
 				}
 			}
+			awaited = awaited || in != nil && in.Verb == field.Edit
 			if player.Stats.Spawns > p.spawned.Stats.Spawns {
 				p.spawned, p.presses = *player, 0
 				if awaited {

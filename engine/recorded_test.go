@@ -132,7 +132,10 @@ func gameToRecord(t *testing.T, setup Setup) *game {
 		setup.Seed++
 		g = typeGame(t, setup, 500)
 	}
-	if g.spec.mode.relaxed { // so that a full board is swept
+	if g.spec.mode.editable {
+		require.NoError(t, g.edit(Position{Board: slotBoard, Queue: "TIO", Hold: "Z"}))
+	}
+	if g.spec.mode.relaxed { // so that the board gets full
 		dropUntilOver(g, g.now, FirstSeat)
 	}
 	return g
@@ -149,6 +152,14 @@ func recordMissing(t *testing.T) {
 		setup := seeded(spec.id, Modern)
 		if spec.choices.Size {
 			setup.Width, setup.Height, setup.Level, setup.SeedChosen = 7, 33, 4, true
+		}
+		if spec.choices.Custom {
+			setup.Goal = Goal{Kind: GoalLines, Amount: 30}
+			setup.Custom = CustomRules{Chosen[Gravity](300_000), Chosen[Millis](350), Chosen(2), Chosen(false), 5000}
+		}
+		if spec.goal.kind == puzzleGoal {
+			setup.Position = Position{Board: slotBoard, Queue: "OI", Hold: "T", Combo: 1, BackToBack: 2, Garbage: 3}
+			setup.Goal, setup.NextGoal = Goal{Kind: GoalFloor}, Goal{Kind: GoalSent, Amount: 50, WithinPieces: 20}
 		}
 		setups = append(setups, setup)
 	}

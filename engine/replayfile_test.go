@@ -282,6 +282,10 @@ func FuzzReadReplay(f *testing.F) {
 				h.Setup, h.Inputs, h.Grows = seeded(mode, Retro), 3, mode != Dig
 			}), appended, log)
 		}
+		edits := []byte{byte(field.Edit) << buttonBits, byte(field.Edit)<<buttonBits | 1, byte(field.Edit)<<buttonBits | 3, 1, 2, 3, 8, 0, 0, 0, 4, 0, 0, 0, 0}
+		for _, setup := range []Setup{seeded(Sandbox, Modern), twoGoalPuzzle()} {
+			f.Add(oneInputHeader(f, format, func(h *firstHeader) { h.Setup, h.Inputs = setup, 3 }), appended, edits)
+		}
 	}
 	f.Fuzz(func(t *testing.T, header, appended, log []byte) {
 		body := bodyOf(t, header, log)

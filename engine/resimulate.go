@@ -85,8 +85,12 @@ func (r *Replay) gameAt(inputs int, until micros) *game {
 func (r *Replay) afterPieces(pieces int) *game { return r.afterPiecesOf(r.spec.mainSeat(), pieces) }
 
 func (r *Replay) afterPiecesOf(seat Seat, pieces int) *game {
-	locks := r.indexed(context.Background()).locks[seat]
-	lock := locks.Prefix(min(max(pieces, 0), locks.Len())).Last()
+	return r.afterFirst(pieces, r.indexed(context.Background()).locks[seat])
+}
+
+// afterFirst returns the game as it stood after that many of the records, or all.
+func (r *Replay) afterFirst(count int, records lockList) *game {
+	lock := records.Prefix(min(max(count, 0), records.Len())).Last()
 	return r.gameAt(lock.inputs, microsOf(millisUp(lock.at)))
 }
 

@@ -2,9 +2,9 @@ package engine
 
 import (
 	"context"
+	"slices"
 
 	"minofall/engine/internal/bot"
-	"minofall/engine/internal/coach"
 	"minofall/engine/internal/field"
 )
 
@@ -47,15 +47,5 @@ func (r *Replay) BetterLine(m Mistake) []Step {
 	if !ok {
 		return nil
 	}
-	var steps []Step
-	game := p.before
-	for _, move := range m.line {
-		if move == (bot.Move{}) {
-			break
-		}
-		before := game
-		coach.Play(&game, move)
-		steps = append(steps, stepOf(&before, &game, move.Hold))
-	}
-	return steps
+	return stepsOf(p.before, slices.DeleteFunc(m.line[:], func(move bot.Move) bool { return move == bot.Move{} }))
 }

@@ -42,15 +42,18 @@ type Traits struct {
 }
 
 // Traits describes the rule set. An unknown one has the zero Traits.
-func (r Rules) Traits() Traits {
-	set := rules.Find(string(r), rules.Newest)
+func (r Rules) Traits() Traits { return Setup{Rules: r}.Traits() }
+
+// Traits describes the game's rule set, with the previews and the hold of its CustomRules.
+func (s Setup) Traits() Traits {
+	set := rules.Find(string(s.Rules), rules.Newest)
 	if set == nil {
 		return Traits{}
 	}
 	return Traits{
 		Width: set.Width, Height: set.Height,
 		LowestLevel: set.Levels.Lowest, HighestLevel: set.Levels.HighestStart,
-		Previews: set.Previews, Hold: set.Hold, HardDrop: set.HardDrop,
+		Previews: s.Custom.Previews.Or(set.Previews), Hold: s.Custom.Hold.Or(set.Hold), HardDrop: set.HardDrop,
 		HalfTurn: len(set.Kicks(rules.T, 0, rules.Half)) > 0,
 		DAS:      millisUp(set.Timing.DAS), ARR: millisUp(set.Timing.ARR),
 	}

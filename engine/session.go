@@ -30,8 +30,8 @@ type Session struct {
 	// aliveAt and timeout are from the last KeepAlive.
 	aliveAt time.Time
 	timeout time.Duration
-	// undone is the game of undoneFrom pieces that Redo leads back to, while the
-	// game still has the undoneTo pieces that the last Undo or Redo left it with.
+	// undone is the game of undoneFrom moves that Redo leads back to, while the
+	// game still has the undoneTo moves that the last Undo or Redo left it with.
 	undone               *Replay
 	undoneFrom, undoneTo int
 	bots                 []*botDriver

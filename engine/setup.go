@@ -38,6 +38,13 @@ type Setup struct {
 	Rival int `json:"rival,omitempty"`
 	// Practice marks a game taken up from the middle of a replay; it is unranked.
 	Practice bool `json:"practice,omitempty"`
+	// Position is where a Sandbox or a Puzzle starts.
+	Position Position `json:"position,omitzero"`
+	// Goal finishes a Custom game or a Puzzle, unless a Puzzle goes on to a NextGoal.
+	Goal     Goal        `json:"goal,omitzero"`
+	NextGoal Goal        `json:"next_goal,omitzero"`
+	Puzzle   PuzzleNotes `json:"puzzle,omitzero"`
+	Custom   CustomRules `json:"custom,omitzero"`
 	// Handling is as at the start; later changes are in the input log.
 	Handling Handling `json:"handling"`
 }
@@ -73,6 +80,22 @@ func (s Setup) Again() Setup {
 		s.Seed = Seed(rand.Uint64())
 	}
 	return s
+}
+
+// SandboxAt returns a Sandbox that starts from a position, with this game's rules, board, previews and hold.
+func (s Setup) SandboxAt(p Position) Setup {
+	sandbox := NewSetup(Sandbox, Modern)
+	sandbox.Rules, sandbox.Level, sandbox.Width, sandbox.Height = s.Rules, s.Rules.Traits().LowestLevel, s.Width, s.Height
+	sandbox.Position, sandbox.Custom = p, s.Custom.ofPosition()
+	sandbox.Position.QueueEnds = false
+	return sandbox
+}
+
+// PuzzleAt is SandboxAt for a Puzzle with a goal, which has only the position's pieces.
+func (s Setup) PuzzleAt(p Position, goal Goal) Setup {
+	puzzle := s.SandboxAt(p)
+	puzzle.Mode, puzzle.Goal, puzzle.Position.QueueEnds, puzzle.Seed = Puzzle, goal, true, 0
+	return puzzle
 }
 
 // OnDayOf gives a Daily game the date that a moment has in its own location,

@@ -13,6 +13,8 @@ const (
 	Won        Outcome = "won"
 	Lost       Outcome = "lost"
 	Drawn      Outcome = "drawn"
+	// Missed ends a Puzzle whose pieces or presses ran out before its goal was reached.
+	Missed Outcome = "missed"
 	// LimitReached ends a game of 1,000 hours or four million inputs.
 	LimitReached Outcome = "limit-reached"
 )

@@ -51,6 +51,10 @@ func (gs *gameSpec) checkResult(s Summary) error {
 func (gs *gameSpec) checkOutcome(s Summary) error {
 	switch s.Outcome {
 	case Unfinished, ToppedOut, Completed, LimitReached:
+	case Missed:
+		if gs.mode.goal.kind != puzzleGoal {
+			return fmt.Errorf("%s is not a puzzle, and cannot be %s", gs.setup.Mode, s.Outcome)
+		}
 	case Won, Lost, Drawn:
 		if gs.mode.goal.kind != outlastGoal {
 			return fmt.Errorf("%s is not a match, and cannot be %s", gs.setup.Mode, s.Outcome)

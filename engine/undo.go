@@ -2,7 +2,7 @@ package engine
 
 import "time"
 
-// Undo takes back the last piece, by cutting the log. It does nothing unless
+// Undo takes back the last piece or edit, by cutting the log. It does nothing unless
 // the mode [Mode.AllowsUndo].
 func (s *Session) Undo() {
 	s.update(func() {
@@ -10,36 +10,44 @@ func (s *Session) Undo() {
 			return
 		}
 		if !s.canRedo() {
-			s.undone, s.undoneFrom = s.game.replay(), s.pieces()
+			s.undone, s.undoneFrom = s.game.replay(), s.moves()
 		}
-		s.jumpTo(s.pieces() - 1)
+		s.jumpTo(s.moves() - 1)
 	})
 }
 
-// Redo puts back a piece that Undo took, unless another has been placed since.
+// Redo puts back what Undo took, unless there has been another piece or edit since.
 func (s *Session) Redo() {
 	s.update(func() {
 		if s.canRedo() {
-			s.jumpTo(s.pieces() + 1)
+			s.jumpTo(s.moves() + 1)
 		}
 	})
 }
 
-// pieces counts those that Undo and Redo step through.
-func (s *Session) pieces() int { return s.game.locks[s.seating.mainSeat()].Len() }
+// moves counts the pieces and edits that Undo and Redo step through.
+func (s *Session) moves() int { return s.game.undoable(s.game.spec).Len() }
 
+func (x *index) undoable(spec *gameSpec) lockList {
+	if spec.mode.editable {
+		return x.moves
+	}
+	return x.locks[spec.mainSeat()]
+}
+
+// canUndo lets a Puzzle be taken back from a miss.
 func (s *Session) canUndo() bool {
-	return s.game.spec.mode.undo && s.pieces() > 0 && !s.game.over()
+	return s.game.spec.mode.undo && s.moves() > 0 && s.game.outcome != Completed && s.game.outcome != LimitReached
 }
 
 func (s *Session) canRedo() bool {
-	return s.pieces() == s.undoneTo && s.undoneTo < s.undoneFrom
+	return s.moves() == s.undoneTo && s.undoneTo < s.undoneFrom
 }
 
-// jumpTo replaces the game by the undone one as it stood after that many pieces.
-func (s *Session) jumpTo(pieces int) {
+// jumpTo replaces the game by the undone one as it stood after that many moves.
+func (s *Session) jumpTo(moves int) {
 	left := s.game
-	s.game, s.undoneTo = s.undone.afterPieces(pieces), pieces
+	s.game, s.undoneTo = s.undone.afterFirst(moves, s.undone.index.Load().undoable(left.spec)), moves
 	s.releaseAll()
 	for seat := range Seat(s.seating.count()) {
 		s.setHandling(seat, left.field(seat).Handling) // settings are not part of what is undone

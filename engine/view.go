@@ -30,6 +30,10 @@ type View struct {
 	// Player is the first seat's Board. Rival is the second's, or the zero Board.
 	Player, Rival    Board
 	CanUndo, CanRedo bool
+	// GoalsReached counts a Puzzle's. Presses is the shifts and turns pressed for the next.
+	GoalsReached, Presses int
+	// PiecesLeft is how many a Puzzle allows for that goal, or 0 if it sets no limit.
+	PiecesLeft int
 }
 
 // Board returns a seat's side of the View.
@@ -83,6 +87,8 @@ type Board struct {
 	Goal, LinesLeft int
 	// Garbage is the rows that are waiting to rise.
 	Garbage int
+	// Combo and BackToBack are as in a [Position].
+	Combo, BackToBack int
 	// Quads counts the four-line clears.
 	Quads int
 	Dealt Dealt
@@ -97,6 +103,7 @@ type Board struct {
 
 func (g *game) fillView(v *View) {
 	v.Time, v.TimeLimit, v.Outcome = Millis(g.now/rules.Millisecond), millisUp(g.goal.time), g.outcome
+	v.GoalsReached, v.Presses, v.PiecesLeft = g.progress.Reached, g.progress.Presses, g.piecesLeft()
 	v.Phase, v.Countdown, v.CanUndo, v.CanRedo = Running, 0, false, false
 	if g.over() {
 		v.Phase = Ended
@@ -120,7 +127,7 @@ func fillBoard(b *Board, f *field.Field) {
 		Held:    figureOf(f.Rules, f.Held), HoldUsed: f.HoldUsed,
 		Score: stats.Score, Lines: stats.Lines, Level: stats.Level, Sent: stats.Sent,
 		Goal: max(f.Config.GoalLines, f.Config.Rubble), LinesLeft: f.LinesLeft(), Garbage: f.Waiting(),
-		Quads: stats.Clears.Quads, Dealt: stats.Dealt,
+		Combo: f.Chain.Clears, BackToBack: f.Chain.Difficult, Quads: stats.Clears.Quads, Dealt: stats.Dealt,
 		Pieces: stats.Pieces, Shifts: stats.Shifts, Turns: stats.Turns, Holds: stats.Holds, SoftDrops: stats.SoftDrops,
 		LastLock: lockOf(f.Rules, &f.LastLock), LastClear: lockOf(f.Rules, &f.LastClear),
 	}

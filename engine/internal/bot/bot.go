@@ -8,6 +8,7 @@ package bot
 
 import (
 	"context"
+	"slices"
 
 	"minofall/engine/internal/field"
 	"minofall/engine/internal/rules"
@@ -45,6 +46,18 @@ func (b *Bot) Plan(ctx context.Context, f *field.Field) (Plan, error) {
 		return Plan{}, err
 	}
 	return planRoute(&game, b.router.route(best.first), b.skill.Pace), nil
+}
+
+// PlanFor returns the presses that make a move, in a game whose piece is in play; ok is false if it is out of reach.
+func (b *Bot) PlanFor(f *field.Field, wanted Move) (_ Plan, ok bool) {
+	game := *f
+	v, moves := b.listMoves(&game)
+	// The last piece of a queue comes out of the hold by itself.
+	i := slices.Index(moves, move{v.placementOf(wanted.Pose, wanted.Spin), wanted.Hold && f.Falling.Pose.Piece != wanted.Pose.Piece})
+	if i < 0 {
+		return Plan{}, false
+	}
+	return planRoute(&game, b.router.route(i), b.skill.Pace), true
 }
 
 // thinkingTime cuts the Pace's wait short if the piece would be close to locking by then.

@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"slices"
+
 	"minofall/engine/internal/field"
 	"minofall/engine/internal/rules"
 )
@@ -51,6 +53,9 @@ func newSnapshot(k *pieceTable, f *field.Field) snapshot {
 }
 
 func (v *snapshot) setQueue(inPlay field.Deal, next []field.Deal) {
+	if end := slices.Index(next, field.Deal{}); end >= 0 { // a queue may run out
+		next = next[:end]
+	}
 	v.visible = 1 + len(next)
 	v.queue = make([]field.Deal, v.visible+queuePadding)
 	v.queue[0] = inPlay

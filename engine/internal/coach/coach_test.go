@@ -23,7 +23,7 @@ func piecesOf(letters string) (pieces []rules.Piece) {
 func puzzle(queue string, rows ...string) *field.Config {
 	c := &field.Config{
 		Rules: rules.Find("modern", rules.Newest), Width: 10, Height: 20, Level: 1,
-		Handling: field.DefaultHandling(), Queue: piecesOf(queue),
+		Handling: field.DefaultHandling(), Start: field.Start{Queue: piecesOf(queue)},
 	}
 	for _, row := range slices.Backward(rows) {
 		c.Stack = append(c.Stack, piecesOf(row))

@@ -14,9 +14,8 @@ func Play(f *field.Field, move bot.Move) {
 	if move.Hold {
 		f.Apply(field.Input{Verb: field.Tap, Button: field.Hold})
 	}
-	if f.Put(move.Pose, move.Spin); f.Status == field.Playing && !f.InPlay() {
-		f.Advance(f.Deadline())
-	}
+	f.Put(move.Pose, move.Spin)
+	f.AwaitEntry()
 }
 
 func boardOf(f *field.Field) board {
@@ -45,7 +44,7 @@ func playOut(game field.Field, line []bot.Move, canMake func(*field.Field, bot.M
 	lift := 0
 	for i, move := range line {
 		move.Pose = move.Pose.Moved(0, lift)
-		if game.Status != field.Playing || i > 0 && !canMake(&game, move) {
+		if game.Status != field.Playing || !game.InPlay() || i > 0 && !canMake(&game, move) {
 			break
 		}
 		b := boardOf(&game)

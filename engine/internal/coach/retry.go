@@ -57,8 +57,7 @@ func (c *Coach) JudgeRetry(ctx context.Context, turn Turn, first FirstTry) (Retr
 		return Retry{}, err
 	}
 
-	// Where only hindsight faulted the first try, a second that is just as sound may spoil as much.
-	if again.loss < mistakeLoss && (before.loss >= mistakeLoss || again.value > before.value+tolerance) {
+	if again.mends(before) {
 		return Retry{Grade: Best}, nil
 	}
 	retry := Retry{NoBetter, again.fault, float64(max(again.cost(), mistakeLoss)) / float64(max(before.cost(), mistakeLoss))}
@@ -74,6 +73,38 @@ func (c *Coach) JudgeRetry(ctx context.Context, turn Turn, first FirstTry) (Retr
 type tried struct {
 	value bot.Value
 	assessment
+}
+
+// mends reports whether a try is as good as the advice. Where only hindsight faulted
+// the first, a second that is just as sound may spoil as much.
+func (t tried) mends(first tried) bool {
+	return t.loss < mistakeLoss && (first.loss >= mistakeLoss || t.value > first.value+tolerance)
+}
+
+// BestAmong returns the moves that JudgeRetry would find Best, with the advised one first.
+func (c *Coach) BestAmong(ctx context.Context, f *field.Field, first FirstTry, moves []bot.Move) ([]bot.Move, error) {
+	advised, err := c.bestOf(ctx, f, first.Advised)
+	if err != nil {
+		return nil, err
+	}
+	before, err := c.tryBeside(ctx, f, first.Played, advised)
+	if err != nil {
+		return nil, err
+	}
+	best := []bot.Move{first.Advised}
+	for _, move := range moves {
+		if move == first.Advised || move == c.mover.Canonical(first.Played) {
+			continue
+		}
+		again, err := c.tryBeside(ctx, f, move, advised)
+		if err != nil {
+			return nil, err
+		}
+		if again.mends(before) {
+			best = append(best, move)
+		}
+	}
+	return best, nil
 }
 
 func (c *Coach) tryBeside(ctx context.Context, f *field.Field, move bot.Move, advised *option) (tried, error) {

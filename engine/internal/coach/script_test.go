@@ -50,7 +50,7 @@ type builder struct {
 
 func modernGame(queue []rules.Piece) *field.Config {
 	return &field.Config{
-		Rules: rules.Find("modern", rules.Newest), Width: 10, Height: 20, Level: 1, Handling: field.DefaultHandling(), Queue: queue,
+		Rules: rules.Find("modern", rules.Newest), Width: 10, Height: 20, Level: 1, Handling: field.DefaultHandling(), Start: field.Start{Queue: queue},
 	}
 }
 

@@ -45,10 +45,11 @@ type Deal struct {
 	Tint   rules.Tint
 }
 
-// dealer is the endless supply of pieces.
+// dealer is the supply of pieces. If it ends with the scripted ones, it then deals the zero Deal.
 type dealer struct {
 	rules           *rules.Set
 	scripted        []rules.Piece
+	ends            bool
 	pieces, colours random
 	bag             [rules.PieceCount]rules.Piece
 	inBag           int
@@ -57,10 +58,10 @@ type dealer struct {
 
 func newDealer(config *Config) dealer {
 	return dealer{
-		rules:    config.Rules,
-		scripted: config.Queue,
-		pieces:   newRandom(config.Seed, pieceStream),
-		colours:  newRandom(config.Seed, colourStream),
+		rules:   config.Rules,
+		ends:    config.QueueEnds,
+		pieces:  newRandom(config.Seed, pieceStream),
+		colours: newRandom(config.Seed, colourStream),
 	}
 }
 
@@ -68,11 +69,16 @@ func (d *dealer) deal() Deal {
 	var deal Deal
 	if len(d.scripted) > 0 {
 		deal.Piece, d.scripted = d.scripted[0], d.scripted[1:]
-	} else {
+	} else if !d.ends {
 		deal.Piece, deal.Facing = d.draw()
 		d.last = deal.Piece
 	}
+	return d.tinted(deal)
+}
+
+func (d *dealer) tinted(deal Deal) Deal {
 	switch colours := d.rules.Colours; {
+	case deal.Piece == rules.None: // it takes no colour
 	case colours.Random:
 		deal.Tint = rules.Cyan + rules.Tint(d.colours.intN(rules.PieceCount))
 	case colours.Falling != rules.NoTint:

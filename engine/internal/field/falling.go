@@ -29,13 +29,25 @@ func (f *Field) takeNext() Deal {
 	next := f.Next[0]
 	copy(f.Next[:], f.Next[1:])
 	f.Next[len(f.Next)-1] = f.dealer.deal()
-	f.Stats.Dealt.add(next.Piece)
+	if f.chosen = max(f.chosen-1, 0); next.Piece != rules.None {
+		f.Stats.Dealt.add(next.Piece)
+	} else { // the queue has ended, and the held piece is the last
+		next, f.Held = f.Held, Deal{}
+	}
 	return next
 }
 
 func (f *Field) spawn(deal Deal) {
-	f.Falling, f.spawnAt = Falling{lockAt: Never}, Never
+	f.Falling, f.spawnAt, f.waiting = Falling{lockAt: Never}, Never, Deal{}
+	if deal.Piece == rules.None {
+		f.Status = OutOfPieces
+		return
+	}
 	pose, fits := f.Rules.Spawn(&f.Well, deal.Piece, deal.Facing)
+	if !fits && f.Config.FullBoard == Waits {
+		f.waiting = deal
+		return
+	}
 	if !fits {
 		if !f.survivesFullBoard() {
 			return
@@ -52,7 +64,7 @@ func (f *Field) spawn(deal Deal) {
 }
 
 func (f *Field) hold() {
-	if !f.Rules.Hold || f.HoldUsed || !f.InPlay() {
+	if !f.Rules.Hold || f.HoldUsed || !f.InPlay() || f.Held.Piece == rules.None && f.Next[0].Piece == rules.None {
 		return
 	}
 	incoming := f.Held
@@ -143,7 +155,7 @@ func (f *Field) fallDeadline() rules.Micros {
 	interval := f.Rules.Levels.Fall(f.Stats.Level)
 	switch {
 	case !f.buttons.softDropping:
-		if f.Config.Relaxed {
+		if f.Config.Relaxed || f.Config.NoGravity {
 			return Never
 		}
 	case f.Rules.Timing.SoftDrop > 0:

@@ -20,17 +20,41 @@ type Config struct {
 	LevelRises    bool
 	Seed          uint64
 	Handling      Handling
-	// Relaxed turns off gravity and the timed lock, and sweeps a full board.
-	Relaxed bool
+	// Relaxed turns off gravity and the timed lock, and NoGravity only the first.
+	Relaxed, NoGravity bool
+	FullBoard          FullBoard
 	// GoalLines, if set, finishes the game at that many lines.
 	GoalLines int
 	// Rubble rows, RubbleShown at a time, finish the game when all are cleared.
 	Rubble, RubbleShown int
-	// Stack holds rows to start with, from the floor up.
-	Stack [][]rules.Piece
-	// Queue is dealt before the seed's own pieces.
-	Queue []rules.Piece
+	Start
 }
+
+// Start is the position that a Field starts from. The zero value is an empty board.
+type Start struct {
+	// Stack holds rows, from the floor up.
+	Stack [][]rules.Piece
+	// Queue is dealt before the seed's own pieces, or with QueueEnds in their place.
+	Queue     []rules.Piece
+	QueueEnds bool
+	Held      rules.Piece
+	HoldUsed  bool
+	Chain     rules.Chain
+	// Garbage is the rows that are waiting to rise.
+	Garbage int
+}
+
+// FullBoard is what comes of a stack that reaches the top.
+type FullBoard uint8
+
+// The ways to treat a full board.
+const (
+	TopsOut FullBoard = iota
+	// Sweeps empties it.
+	Sweeps
+	// Waits keeps the next piece back until an edit has made room.
+	Waits
+)
 
 // Status tells whether a Field is still in play.
 type Status uint8
@@ -40,6 +64,8 @@ const (
 	Playing Status = iota
 	ToppedOut
 	Finished
+	// OutOfPieces ends a game whose queue has run out.
+	OutOfPieces
 )
 
 // Grid holds the stack's cells, indexed by row and then column.
@@ -71,6 +97,10 @@ type Field struct {
 	// LastClear is the last lock that cleared a line or was a spin.
 	LastClear Lock
 
+	// waiting is a piece that is out of play during an edit, or has no room to appear.
+	waiting Deal
+	// chosen counts the pieces left of a queue that was given, with the one in play.
+	chosen  int
 	dealer  dealer
 	garbage garbage
 	buttons buttonState
@@ -86,6 +116,8 @@ func New(config *Config) *Field {
 		Rules:    config.Rules,
 		Well:     rules.Well{Width: config.Width, Height: config.Height},
 		Handling: config.Handling,
+		Chain:    config.Chain,
+		HoldUsed: config.HoldUsed,
 		Stats:    Stats{Level: config.Level},
 		dealer:   newDealer(config),
 		garbage:  newGarbage(config.Seed),
@@ -93,17 +125,15 @@ func New(config *Config) *Field {
 	}
 	for y, row := range config.Stack {
 		for x, piece := range row {
-			if piece != rules.None {
-				f.Grid[y][x] = rules.CellOf(piece)
-				f.Well.Rows[y] |= 1 << x
-			}
+			f.paint(x, y, piece)
 		}
 	}
 	f.topUpRubble()
-	for i := range f.Next {
-		f.Next[i] = f.dealer.deal()
-	}
-	f.spawn(f.takeNext())
+	f.Receive(config.Garbage)
+	f.Held = f.dealer.tinted(Deal{Piece: config.Held})
+	first := f.dealFrom(config.Queue)
+	f.Stats.Dealt.add(first.Piece)
+	f.spawn(first)
 	f.Falling.waitsUntil = f.Rules.Timing.FirstStep
 	return f
 }
@@ -138,6 +168,13 @@ func (f *Field) Advance(to rules.Micros) {
 	}
 	if f.Status == Playing {
 		f.Now = max(f.Now, to)
+	}
+}
+
+// AwaitEntry advances to the end of an entry delay, if one is running.
+func (f *Field) AwaitEntry() {
+	if f.Status == Playing && f.spawnAt != Never {
+		f.Advance(f.spawnAt)
 	}
 }
 

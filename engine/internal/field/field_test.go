@@ -15,7 +15,7 @@ func standard(id string, queue ...rules.Piece) *Config {
 	set := rules.Find(id, rules.Newest)
 	return &Config{
 		Rules: set, Width: set.Width, Height: set.Height,
-		Level: set.Levels.Lowest, Handling: DefaultHandling(), Queue: queue,
+		Level: set.Levels.Lowest, Handling: DefaultHandling(), Start: Start{Queue: queue},
 	}
 }
 

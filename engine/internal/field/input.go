@@ -44,6 +44,8 @@ const (
 	Touch
 	// Pause marks that the seat's player paused here, and does nothing else.
 	Pause
+	// Edit changes the position.
+	Edit
 	VerbCount
 )
 
@@ -51,6 +53,8 @@ const (
 type Input struct {
 	Verb   Verb
 	Button Button
+	// Change goes with Edit.
+	Change Change
 	// Handling goes with SetHandling.
 	Handling *Handling
 }
@@ -80,10 +84,10 @@ func MaxHandling() Handling { return Handling{DAS: 500, ARR: 200, SDF: 40, Guard
 func (h Handling) Check() error {
 	most := MaxHandling()
 	return cmp.Or(
-		inRange("das", int64(h.DAS), 0, int64(most.DAS)),
-		inRange("arr", int64(h.ARR), 0, int64(most.ARR)),
-		inRange("sdf", int64(h.SDF), 0, int64(most.SDF)),
-		inRange("guard", int64(h.Guard), 0, int64(most.Guard)),
+		InRange("das", h.DAS, 0, most.DAS),
+		InRange("arr", h.ARR, 0, most.ARR),
+		InRange("sdf", h.SDF, 0, most.SDF),
+		InRange("guard", h.Guard, 0, most.Guard),
 	)
 }
 
@@ -91,13 +95,14 @@ func (h Handling) Check() error {
 func (c *Config) Check() error {
 	return cmp.Or(
 		c.Rules.Levels.CheckStart(c.Level),
-		inRange("width", int64(c.Width), rules.MinWidth, rules.MaxWidth),
-		inRange("height", int64(c.Height), rules.MinHeight, rules.MaxHeight),
+		InRange("width", c.Width, rules.MinWidth, rules.MaxWidth),
+		InRange("height", c.Height, rules.MinHeight, rules.MaxHeight),
 		c.Handling.Check(),
 	)
 }
 
-func inRange(name string, value, low, high int64) error {
+// InRange names a value that is not within its limits.
+func InRange[N ~int | ~int64](name string, value, low, high N) error {
 	if value < low || value > high {
 		return fmt.Errorf("%s %d is out of range (%d to %d)", name, value, low, high)
 	}
@@ -124,6 +129,8 @@ func (f *Field) Apply(in Input) {
 	case ReleaseAll:
 		f.startShift(0)
 		f.buttons = noButtons(f.buttons.keptCharge)
+	case Edit:
+		f.edit(in.Change)
 	case SetHandling:
 		f.Handling = *in.Handling
 		if !f.Rules.DPad { // which has no use for the player's handling

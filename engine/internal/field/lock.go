@@ -1,8 +1,6 @@
 package field
 
 import (
-	"math/bits"
-
 	"minofall/engine/internal/rules"
 )
 
@@ -53,7 +51,7 @@ func (f *Field) lock(cause lockCause) {
 	spin := f.Rules.Spin(&f.Well, piece.Pose, piece.LastMove)
 	f.place(piece)
 	rows := f.clearFullRows()
-	lines := bits.OnesCount64(uint64(rows))
+	lines := rows.Count()
 	result := f.Rules.Scoring.Classify(&f.Chain, lines, spin, lines > 0 && f.Well.StackHeight() == 0)
 	points, sent := f.count(result)
 	f.LastLock = Lock{
@@ -125,11 +123,14 @@ func (f *Field) LinesLeft() int {
 	return max(f.Config.GoalLines-f.Stats.Lines, 0)
 }
 
-// survivesFullBoard ends the game, or in a relaxed one sweeps the board.
+// survivesFullBoard ends the game, or treats the board as the Config says.
 func (f *Field) survivesFullBoard() bool {
-	if !f.Config.Relaxed {
+	switch f.Config.FullBoard {
+	case TopsOut:
 		f.Status = ToppedOut
 		return false
+	case Waits:
+		return true
 	}
 	clear(f.Well.Rows[:])
 	clear(f.Grid[:])

@@ -14,6 +14,7 @@ type Stats struct {
 	// SoftDrops counts the presses of soft drop, and the rows that a finger has lowered a piece.
 	SoftDrops    int
 	LongestCombo int
+	Edits        int
 	Clears       Clears
 	Dealt        Dealt
 }

@@ -1,5 +1,7 @@
 package rules
 
+import "math/bits"
+
 // The limits of a board's size.
 const (
 	MinWidth   = 4
@@ -18,6 +20,9 @@ type RowSet uint64
 
 // Has reports whether row y is in the set.
 func (s RowSet) Has(y int) bool { return s>>y&1 != 0 }
+
+// Count returns how many rows are in the set.
+func (s RowSet) Count() int { return bits.OnesCount64(uint64(s)) }
 
 // Well is the stack as a bitboard. Height counts the visible rows.
 type Well struct {

@@ -78,13 +78,17 @@ func parseMove(word string) (move, error) {
 	} else if rest, ok := strings.CutPrefix(name, "-"); ok {
 		verb, name = field.Release, rest
 	}
-	inButtonOrder := []string{"left", "right", "down", "drop", "cw", "ccw", "flip", "hold"}
-	button := slices.Index(inButtonOrder, name)
+	button := slices.Index(buttonWords(), name)
 	if button < 0 {
 		return m, fmt.Errorf("unknown move %.40q", word)
 	}
 	m.input = &field.Input{Verb: verb, Button: field.Button(button)}
 	return m, nil
+}
+
+// buttonWords is in the order of the buttons.
+func buttonWords() []string {
+	return []string{"left", "right", "down", "drop", "cw", "ccw", "flip", "hold"}
 }
 
 // parseNumber reads digits. It stops growing just past every limit, so that a
