@@ -30,7 +30,7 @@ func appRows() [][]string {
 		{"kit"},
 		{"profile", "text", "look", "sound"},
 		{"platform", "wholefile"},
-		{"haptic"},
+		{"haptic", "fumen"},
 	}
 }
 
