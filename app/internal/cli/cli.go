@@ -77,6 +77,10 @@ func (p Program) commands() []command {
 			"tbp", "", "lend the bot to another game",
 			"It speaks the Tetris Bot Protocol on standard input and output.", withoutFlags(p.tbp),
 		},
+		{
+			"fumen", "[TEXT]", "print the pages of a fumen",
+			"It prints a line of JSON for each page of the string or link in TEXT, or on standard input.", p.fumen,
+		},
 	}
 }
 

@@ -67,7 +67,7 @@ func TestHelp(t *testing.T) {
 	for name, mentions := range map[string][]string{
 		"play":   {"--rules ID", "--level N", "--seed N", "--endless", "--width N", "--height N", "--rival N", "--player NAME", "zen"},
 		"scores": {"--json", "--csv"}, "bot": {"--rules ID", "--seed N", "--pieces N", "--out FILE"},
-		"sim": {"[FILE]"}, "verify": {"FILE"}, "replay": {"FILE"},
+		"sim": {"[FILE]"}, "verify": {"FILE"}, "replay": {"FILE"}, "fumen": {"[TEXT]", "--encode"},
 	} {
 		assert.Contains(t, help.stdout, "\n  "+name)
 		own := succeed(t, name, "--help")
@@ -159,7 +159,7 @@ func (fullDisk) Write([]byte) (int, error) { return 0, errors.New("the disk is f
 
 func TestOutputThatCannotBeWritten(t *testing.T) {
 	storeGames(t)
-	for _, line := range []string{"--help", "--version", "sim", "scores", "scores --csv", "scores --json", "bot --pieces 1"} {
+	for _, line := range []string{"--help", "--version", "sim", "scores", "scores --csv", "scores --json", "bot --pieces 1", "fumen " + spinFumen, "fumen --encode"} {
 		var stderr bytes.Buffer
 		p := Program{CatchSignals: noSignals, AppID: testAppID, Stdin: strings.NewReader("{}"), Stdout: fullDisk{}, Stderr: &stderr}
 		code := p.Run(strings.Fields(line))
