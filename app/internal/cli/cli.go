@@ -27,6 +27,8 @@ type Launch struct {
 	Play *engine.Setup
 	// Player is the name of who is to play that game, or empty for the current player.
 	Player string
+	// Fumen is a text that fumen.Decode reads, whose first page is that game's Position, or empty.
+	Fumen  string
 	Replay *engine.Replay
 	// File is the absolute path of a replay that the window is to read itself.
 	File string

@@ -50,9 +50,18 @@ func parseFlag(flags *flag.FlagSet, arg string, rest []string) ([]string, error)
 		if isSwitch(f) {
 			err = errors.New("it is either true or false")
 		}
-		return nil, fmt.Errorf("--%s cannot be %q: %w", name, value, err)
+		return nil, fmt.Errorf("--%s cannot be %q: %w", name, shortened(value), err)
 	}
 	return rest, nil
+}
+
+// shortened keeps a long value, such as a fumen, from hiding the cause that follows it.
+func shortened(value string) string {
+	const most = 60
+	if chars := []rune(value); len(chars) > most {
+		return string(chars[:most]) + "..."
+	}
+	return value
 }
 
 // boolFlag is how package flag marks a value that takes no argument.

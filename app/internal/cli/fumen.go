@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"minofall/app/internal/fumen"
+	"minofall/engine"
 )
 
 func (p Program) fumen(flags *flag.FlagSet) action {
@@ -63,4 +64,20 @@ func (p Program) encodeFumen(in io.Reader) error {
 		return err
 	}
 	return p.print(text + "\n")
+}
+
+// fumenFlag gives the text as it was typed, and the position on its first page.
+func fumenFlag(flags *flag.FlagSet) (*string, *engine.Position) {
+	var pasted string
+	var position engine.Position
+	flags.Func("fumen", "start the sandbox from the fumen string or link in `TEXT`", func(text string) error {
+		pages, err := fumen.Decode(text)
+		if err != nil {
+			return err
+		}
+		pasted = text
+		position, _ = pages[0].Position()
+		return nil
+	})
+	return &pasted, &position
 }

@@ -8,6 +8,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/encoding/unicode"
+
+	"minofall/engine"
 )
 
 const (
@@ -66,6 +68,19 @@ func TestFumenNamesWhatIsWrong(t *testing.T) {
 		assertFailed(t, r, exitFailure, "minofall: line 3: "+cause)
 		assert.Empty(t, r.stdout)
 	}
+}
+
+func TestPlayStartsASandboxFromAFumen(t *testing.T) {
+	link := "https://example.org/?" + spinFumen
+	launches := succeed(t, "play", "sandbox", "--fumen", link).launches
+	require.Len(t, launches, 1)
+	assert.Equal(t, link, launches[0].Fumen)
+	assert.Equal(t, engine.Position{Board: "XXXX....../XXX...XXXX/XXXX.XXXXX"}, launches[0].Play.Position)
+
+	assertFailed(t, runWithInput("", "play", "sprint", "--fumen", link), exitUsage, "sprint does not take --fumen")
+	assertFailed(t, runWithInput("", "play", "sandbox", "--fumen="), exitUsage, "no fumen")
+	cut := "v115@vh/" + strings.Repeat("A", 100)
+	assertFailed(t, runWithInput("", "play", "sandbox", "--fumen", cut), exitUsage, `A...": page 34: the fumen is cut short`)
 }
 
 // endless repeats itself for ever, though not always whole.

@@ -21,6 +21,7 @@ func (p Program) play(flags *flag.FlagSet) action {
 	rival := numberFlag(flags, "rival", 0,
 		fmt.Sprintf("play versus against a bot of strength `N`, 1 to %d (default 1)", engine.RivalLevels))
 	player := playerFlag(flags)
+	pasted, position := fumenFlag(flags)
 
 	return func(name string) error {
 		mode := engine.Mode(strings.ToLower(name))
@@ -41,6 +42,7 @@ func (p Program) play(flags *flag.FlagSet) action {
 			{"width", choices.Size, func() { setup.Width = *width }},
 			{"height", choices.Size, func() { setup.Height = *height }},
 			{"rival", choices.Rival, func() { setup.Rival = *rival }},
+			{"fumen", choices.Position, func() { setup.Position = *position }},
 		} {
 			if !set[option.name] {
 				continue
@@ -53,6 +55,6 @@ func (p Program) play(flags *flag.FlagSet) action {
 		if err := setup.Check(); err != nil {
 			return usageError{err}
 		}
-		return p.OpenWindow(Launch{Play: &setup, Player: *player})
+		return p.OpenWindow(Launch{Play: &setup, Player: *player, Fumen: *pasted})
 	}
 }

@@ -65,6 +65,11 @@ func leave(t *testing.T, in *Inbox) string {
 	return out.path + requestSuffix
 }
 
+func sandbox(fumen string) cli.Launch {
+	setup := engine.NewSetup(engine.Sandbox, engine.Modern)
+	return cli.Launch{Play: &setup, Player: "Ann", Fumen: fumen}
+}
+
 func TestALaterLaunchIsHandedOver(t *testing.T) {
 	inbox, dir := first(t)
 	opened := make(chan cli.Launch, 1)
@@ -77,7 +82,7 @@ func TestALaterLaunchIsHandedOver(t *testing.T) {
 		require.ErrorIs(t, err, ErrHandedOver)
 		return <-opened
 	}
-	for _, launch := range []cli.Launch{{}, sprint(), {Play: sprint().Play, Player: "Мария"}, {File: "/a.minofall"}} {
+	for _, launch := range []cli.Launch{{}, sprint(), {Play: sprint().Play, Player: "Мария"}, {File: "/a.minofall"}, sandbox("v115@vhAAgH")} {
 		assert.Equal(t, launch, handOver(launch))
 	}
 	game := botGame(t)
@@ -156,8 +161,12 @@ func TestABadRequestIsRefused(t *testing.T) {
 	require.NoError(t, err)
 	cut, err := json.Marshal(request{Format: currentFormat, Replay: whole[:len(whole)-1]})
 	require.NoError(t, err)
+	cutFumen, err := encode(sandbox("v115@vhA"), time.Now())
+	require.NoError(t, err)
 	for text, cause := range map[string]string{
 		"":                         "EOF",
+		string(cutFumen):           "cut short",
+		`{"format":1,"fumen":"a"}`: "no game that starts from one",
 		`{"format":2}`:             "format 2",
 		`{"format":1,"join":true}`: "join",
 		string(cut):                engine.ErrDamaged.Error(),

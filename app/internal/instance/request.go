@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"minofall/app/internal/cli"
+	"minofall/app/internal/fumen"
 	"minofall/engine"
 	"minofall/storage"
 )
@@ -29,6 +30,7 @@ type request struct {
 	Expires time.Time     `json:"expires"`
 	Play    *engine.Setup `json:"play,omitempty"`
 	Player  string        `json:"player,omitempty"`
+	Fumen   string        `json:"fumen,omitempty"`
 	Replay  []byte        `json:"replay,omitempty"`
 	File    string        `json:"file,omitempty"`
 }
@@ -36,7 +38,7 @@ type request struct {
 func (r request) hasExpired() bool { return time.Now().After(r.Expires) }
 
 func encode(launch cli.Launch, expires time.Time) (data []byte, err error) {
-	r := request{Format: currentFormat, Expires: expires, Play: launch.Play, Player: launch.Player, File: launch.File}
+	r := request{Format: currentFormat, Expires: expires, Play: launch.Play, Player: launch.Player, Fumen: launch.Fumen, File: launch.File}
 	if launch.Replay != nil {
 		if r.Replay, err = launch.Replay.MarshalBinary(); err != nil {
 			return nil, err
@@ -67,11 +69,10 @@ func (r request) launch(ctx context.Context) (cli.Launch, error) {
 		return cli.Launch{}, errors.New("it is not a game that minofall play starts")
 	case r.Player != "" && r.Play == nil:
 		return cli.Launch{}, errors.New("it names a player, but no game")
-	case r.Player != "":
-		name, err := storage.CleanName(r.Player)
-		return cli.Launch{Play: r.Play, Player: name}, errors.Join(err, r.Play.Check())
+	case r.Fumen != "" && (r.Play == nil || !r.Play.Mode.Choices().Position):
+		return cli.Launch{}, errors.New("it has a fumen, but no game that starts from one")
 	case r.Play != nil:
-		return cli.Launch{Play: r.Play}, r.Play.Check()
+		return r.game()
 	case r.Replay != nil:
 		replay, err := engine.ReadReplay(bytes.NewReader(r.Replay))
 		if err != nil {
@@ -80,4 +81,19 @@ func (r request) launch(ctx context.Context) (cli.Launch, error) {
 		return cli.Launch{Replay: replay}, replay.VerifyContext(ctx)
 	}
 	return cli.Launch{File: r.File}, nil
+}
+
+func (r request) game() (launch cli.Launch, err error) {
+	launch = cli.Launch{Play: r.Play, Fumen: r.Fumen}
+	if r.Player != "" {
+		if launch.Player, err = storage.CleanName(r.Player); err != nil {
+			return launch, err
+		}
+	}
+	if r.Fumen != "" {
+		if _, err := fumen.Decode(r.Fumen); err != nil {
+			return launch, err
+		}
+	}
+	return launch, r.Play.Check()
 }
