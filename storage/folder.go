@@ -40,4 +40,17 @@ func (f folder) review(id GameID) string {
 	return filepath.Join(f.reviews(), string(id)+reviewExtension)
 }
 
+func (f folder) practiceFolder() string { return filepath.Join(f.data(), "practice") }
+
+// backups lies outside data, as Preferences do, so that it outlasts the loss of that folder.
+func (f folder) backups() string { return filepath.Join(f.dir, "backup") }
+
+func (f folder) practice(player PlayerID) string {
+	return filepath.Join(f.practiceFolder(), practiceName(player))
+}
+
+func (f folder) practiceBackup(player PlayerID) string {
+	return filepath.Join(f.backups(), practiceName(player))
+}
+
 func (f folder) newLock() safefile.Lock { return f.disk.NewLock(filepath.Join(f.data(), "lock")) }

@@ -27,8 +27,9 @@ func newStore(f folder, lock safefile.Lock, settings Settings, players *playerSt
 	}
 	schedule := newScheduler()
 	s.Reviews = newReviews(f, h, schedule.wake)
+	s.practice = &practiceStore{folder: f, notices: s.notices, wake: schedule.wake, players: map[PlayerID]*playerPractice{}}
 	s.writer = &writer{
-		settings: s.settings, players: players, history: h, reviews: s.Reviews, notices: s.notices,
+		settings: s.settings, players: players, history: h, reviews: s.Reviews, practice: s.practice, notices: s.notices,
 		lock: lock, preferences: f.preferencesFile(), schedule: schedule,
 	}
 	return s
@@ -48,16 +49,21 @@ func openInMemory() *Store {
 func (f folder) open() *Store {
 	lock := f.newLock()
 	lockErr := lock.Acquire()
+	practised := make(chan practiceScan)
+	go func() { practised <- f.scanPractice() }() // checking many puzzles takes as long as all the rest
 	scan := f.scan()
 	h, log := recoverHistory(f, scan)
 	h.games.unload() // a start after a crash should not hold on to more memory than any other
 	found := h.takeFound()
 
 	s := newStore(f, lock, scan.bestSettings(), recoverPlayers(f, scan, h), h)
+	practice := <-practised
+	practice.introduce(s.players)
+	s.practice.players = practice
 	if log.err != nil {
 		s.notices.writeFailed(log.err)
 	}
-	switch newer := cmp.Or(scan.newer(), log.newer); {
+	switch newer := cmp.Or(scan.newer(), log.newer, practice.newer()); {
 	case errors.Is(lockErr, safefile.ErrLocked):
 		s.becomeReadOnly(Notice{Kind: NoticeSecondInstance, Path: f.dir})
 	case newer != nil:

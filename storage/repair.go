@@ -69,11 +69,17 @@ func (s repairer) setSettingsAside() {
 
 // setAside reports whether the file is out of the way, and tells the player either way.
 func (s repairer) setAside(kind NoticeKind, file damagedFile) bool {
-	kept, err := s.folder.disk.SetAside(file.path, s.folder.data())
-	if safefile.IgnoreMissing(err) != nil {
+	notice, err := s.folder.setAside(kind, file)
+	if err != nil {
 		s.notices.writeFailed(err)
 		return false
 	}
-	s.notices.raise(Notice{Kind: kind, Path: kept, Err: fmt.Errorf("%s: %w", filepath.Base(file.path), file.cause)})
+	s.notices.raise(notice)
 	return true
+}
+
+// setAside moves a file out of the way, if it is there, and returns what to tell the player.
+func (f folder) setAside(kind NoticeKind, file damagedFile) (Notice, error) {
+	kept, err := f.disk.SetAside(file.path, f.data())
+	return Notice{Kind: kind, Path: kept, Err: fmt.Errorf("%s: %w", filepath.Base(file.path), file.cause)}, safefile.IgnoreMissing(err)
 }

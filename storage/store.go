@@ -16,6 +16,7 @@ type Store struct {
 	settings *settingsStore
 	players  *playerStore
 	history  *history
+	practice *practiceStore
 	notices  *notifier
 	writer   *writer
 	// readOnly is fixed once Open returns.
@@ -45,11 +46,12 @@ func (s *Store) Flush() { s.writer.schedule.flush() }
 
 // Unsaved tells what would be lost if the program ended now, because writes are
 // failing or the Store is read-only or has no folder: how many games, finished,
-// unfinished or deleted, and whether any player, or setting outside Memory. A change that
-// is only waiting for its turn does not count, so the answer is exact after
+// unfinished or deleted, and whether any player, any Practice, or a setting outside Memory.
+// A change that is only waiting for its turn does not count, so the answer is exact after
 // Flush. It neither waits for the disk nor allocates.
 func (s *Store) Unsaved() (games int, settings bool) {
-	settings = s.writer.settingsStuck.Load() && s.settings.isEdited() || s.writer.playersStuck.Load() && s.players.edited.Load()
+	settings = s.writer.settingsStuck.Load() && s.settings.isEdited() || s.writer.playersStuck.Load() && s.players.edited.Load() ||
+		s.writer.practiceStuck.Load() && s.practice.edited.Load()
 	return int(s.history.unsaved.count.Load()), settings
 }
 

@@ -11,14 +11,15 @@ import (
 	"minofall/storage/internal/safefile"
 )
 
-// writer brings the files into line with the settings, the players, the history and the reviews, on its
-// own goroutine: first the safe copy, then Preferences. Nothing else writes once
+// writer brings the files into line with the settings, the players, the history, the reviews and practice,
+// on its own goroutine: first the safe copy, then Preferences. Nothing else writes once
 // Open has returned. The writer of a read-only Store is never started.
 type writer struct {
 	settings    *settingsStore
 	players     *playerStore
 	history     *history
 	reviews     *Reviews
+	practice    *practiceStore
 	notices     *notifier
 	lock        safefile.Lock
 	preferences mirror.File
@@ -26,8 +27,8 @@ type writer struct {
 
 	app       atomic.Pointer[mirror.App]
 	closeOnce sync.Once
-	// settingsStuck and playersStuck are set while that file cannot be written.
-	settingsStuck, playersStuck atomic.Bool
+	// Each of these is set while that part cannot be written.
+	settingsStuck, playersStuck, practiceStuck atomic.Bool
 
 	// These belong to the goroutine while it runs.
 	mirror      *mirror.Mirror
@@ -40,8 +41,13 @@ func (w *writer) start() { w.schedule.start(w.write) }
 // giveUp says that nothing more will be written.
 func (w *writer) giveUp() {
 	w.history.keepInMemory()
+	w.markStuck()
+}
+
+func (w *writer) markStuck() {
 	w.settingsStuck.Store(true)
 	w.playersStuck.Store(true)
+	w.practiceStuck.Store(true)
 }
 
 func (w *writer) attach(app mirror.App) {
@@ -73,8 +79,7 @@ func (w *writer) write(flushing bool) (ok bool) {
 		err = w.writeFiles(flushing)
 	} else {
 		w.history.markUnsaved(w.history.backlog())
-		w.settingsStuck.Store(true)
-		w.playersStuck.Store(true)
+		w.markStuck()
 	}
 	if err != nil {
 		w.notices.writeFailed(err)
@@ -87,8 +92,11 @@ func (w *writer) write(flushing bool) (ok bool) {
 
 // writeFiles tries each file, whichever others fail.
 func (w *writer) writeFiles(flushing bool) error {
-	games := w.history.backlog() // taken first, so that the player of each is written before it
-	errs := []error{w.writePlayers(), w.history.writeGames(games, flushing), w.writeSettings(), w.history.writeIndex(flushing), w.reviews.write()}
+	games, practice := w.history.backlog(), w.practice.backlog() // taken first, so that the player of each is written before it
+	errs := []error{
+		w.writePlayers(), w.history.writeGames(games, flushing), w.writeSettings(), w.history.writeIndex(flushing),
+		w.writePractice(practice), w.reviews.write(),
+	}
 	w.notices.gamesFound(w.history.takeFound())
 	// Fyne empties its file before it writes, which on a full disk would do harm.
 	if w.history.unsaved.count.Load() == 0 && !errors.Is(errors.Join(errs...), syscall.ENOSPC) {
@@ -103,6 +111,12 @@ func (w *writer) writePlayers() error {
 	if wrote {
 		w.settings.markDirty() // as for a game: Preferences get the settings too
 	}
+	return err
+}
+
+func (w *writer) writePractice(backlog []practiceWrite) error {
+	err := w.practice.write(backlog)
+	w.practiceStuck.Store(err != nil)
 	return err
 }
 

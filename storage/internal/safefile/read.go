@@ -11,8 +11,8 @@ import (
 )
 
 const (
-	// maxReadBytes is some fifty times what the largest index or preferences.json takes.
-	maxReadBytes = 16 << 20
+	// MaxReadBytes is some fifty times what the largest index or preferences.json takes.
+	MaxReadBytes = 16 << 20
 	// End is an offset past the end of any file.
 	End = math.MaxInt64
 )
@@ -46,8 +46,8 @@ func ReadWith(path string, read func(*os.File) error) error {
 // Read returns a whole file, unless it is so large that it can only be damage.
 func Read(path string) (data []byte, err error) {
 	err = ReadWith(path, func(file *os.File) error {
-		if data, err = io.ReadAll(io.LimitReader(file, maxReadBytes+1)); len(data) > maxReadBytes {
-			return fmt.Errorf("%s is over %d MiB", path, maxReadBytes>>20)
+		if data, err = io.ReadAll(io.LimitReader(file, MaxReadBytes+1)); len(data) > MaxReadBytes {
+			return fmt.Errorf("%s is over %d MiB", path, MaxReadBytes>>20)
 		}
 		return err
 	})

@@ -130,7 +130,7 @@ func TestSetAsideNeverOverwrites(t *testing.T) {
 
 func TestReadRefusesAHugeFile(t *testing.T) {
 	path := fileWith(t, "")
-	require.NoError(t, os.Truncate(path, maxReadBytes+1))
+	require.NoError(t, os.Truncate(path, MaxReadBytes+1))
 	_, err := Read(path)
 	assert.ErrorContains(t, err, "over 16 MiB")
 }
