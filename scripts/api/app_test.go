@@ -27,7 +27,7 @@ func appRows() [][]string {
 		{"stage"},
 		{"shell"},
 		{"input"},
-		{"kit"},
+		{"kit", "packs"},
 		{"profile", "text", "look", "sound"},
 		{"platform", "wholefile"},
 		{"haptic", "fumen"},

@@ -46,7 +46,7 @@ func importsByFile(t *testing.T, folder string) map[string][]string {
 }
 
 func TestTheEngineImportsNoToolkitAndDoesNoDiskWork(t *testing.T) {
-	isTool := regexp.MustCompile(`^engine/internal/bot/(tune|learn)/`).MatchString // programs, which the engine cannot import
+	isTool := regexp.MustCompile(`^engine/internal/(bot/tune|bot/learn|puzzle/generate)/`).MatchString // programs, which the engine cannot import
 	system := []string{"C", "os", "syscall", "net", "io/fs", "io/ioutil", "path/filepath"}
 	for name, imports := range importsByFile(t, "engine") {
 		for _, path := range imports {
