@@ -64,17 +64,6 @@ const (
 	UnitLinesSent = coach.LinesSent
 )
 
-// Opener is a well-known way to stack a game's first pieces, or its mirror image.
-type Opener = coach.Opener
-
-// The openers.
-const (
-	NoOpener           = coach.NoOpener
-	TKI                = coach.TKI
-	PerfectClearOpener = coach.PerfectClearOpener
-	DTCannon           = coach.DTCannon
-)
-
 // aim returns what good play means in the game's mode.
 func (gs *gameSpec) aim() coach.Aim {
 	goal := gs.mode.goal

@@ -69,7 +69,7 @@ func (r *Replay) review(ctx context.Context, seat Seat, progress func(Verdict)) 
 	if err != nil {
 		return Report{}, err
 	}
-	report := Report{Accuracy: findings.Accuracy, Unit: r.spec.aim().Unit, Opener: findings.Opener}
+	report := Report{Accuracy: findings.Accuracy, Unit: r.spec.aim().Unit, Opener: Opener(findings.Opener)}
 	if p, ok := r.placement(ctx, seat, findings.BestPiece); ok {
 		report.BestMoment = lockOf(r.spec.rules, &p.after.LastLock)
 	}

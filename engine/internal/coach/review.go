@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"minofall/engine/internal/bot"
+	"minofall/engine/internal/opener"
 )
 
 const (
@@ -40,7 +41,7 @@ type Findings struct {
 	Mistakes []Mistake
 	// BestPiece is the piece whose clear earned most, or -1 if none was more than a cheap one.
 	BestPiece int
-	Opener    Opener
+	Opener    opener.Name
 }
 
 // Review reads the judgements of a game's pieces with hindsight. Its only error is the context's.

@@ -9,6 +9,7 @@ import (
 
 	"minofall/engine/internal/bot"
 	"minofall/engine/internal/field"
+	"minofall/engine/internal/opener"
 	"minofall/engine/internal/rules"
 )
 
@@ -19,25 +20,25 @@ type plan struct {
 	rows []string
 	// payOff has a letter for each piece that follows: T spins, I clears four lines, and c goes on with a combo.
 	payOff string
-	opener Opener
+	opener opener.Name
 }
 
 func plans() []plan {
 	return []plan{
-		{"TKI", []string{"?..???????", "#..##?????", "#...######", "##.#######"}, "T", TKI},
-		{"perfect clear", rows(4, "##########"), "", NoOpener},
+		{"TKI", []string{"?..???????", "#..##?????", "#...######", "##.#######"}, "T", opener.TKI},
+		{"perfect clear", rows(4, "##########"), "", opener.None},
 		{"DT cannon", []string{
 			"..##??????", "...#??????", "##.#######", "#..#######", "#...######", "##.#######", "##.#######",
-		}, "TT", DTCannon},
-		{"T-spin triple", []string{"??##...???", "??#....???", "###.######", "###..#####", "###.######"}, "T", NoOpener},
-		{"T-spin triple at the wall", []string{"???...????", "?##...????", "?#....????", "##.#######", "##..######", "##.#######"}, "T", NoOpener},
-		{"super T-spin double", []string{"?????..???", "?????..##?", "#####...##", "#######.##", "######..##", "######..##"}, "TT", NoOpener},
-		{"T-spin double", []string{"????..????", "???#..????", "###...####", "####.#####"}, "T", NoOpener},
-		{"fractal", []string{"??#..?????", "##...#####", "###.######", "##...#####", "###.######"}, "TT", NoOpener},
-		{"donation", slices.Concat([]string{"?#..??????", "#...######", "##.#######"}, rows(4, "####.#####")), "TI", NoOpener},
-		{"four-wide", slices.Concat(rows(2, "??????...."), rows(9, "######...."), []string{"#########."}), "cccccccc", NoOpener},
-		{"centre four-wide", slices.Concat(rows(2, "???....???"), rows(8, "###....###"), []string{"#####..###", "####...###"}), "cccccccc", NoOpener},
-		{"four-line clear", slices.Concat(rows(2, "?????????."), rows(4, "#########.")), "I", NoOpener},
+		}, "TT", opener.DTCannon},
+		{"T-spin triple", []string{"??##...???", "??#....???", "###.######", "###..#####", "###.######"}, "T", opener.None},
+		{"T-spin triple at the wall", []string{"???...????", "?##...????", "?#....????", "##.#######", "##..######", "##.#######"}, "T", opener.None},
+		{"super T-spin double", []string{"?????..???", "?????..##?", "#####...##", "#######.##", "######..##", "######..##"}, "TT", opener.None},
+		{"T-spin double", []string{"????..????", "???#..????", "###...####", "####.#####"}, "T", opener.None},
+		{"fractal", []string{"??#..?????", "##...#####", "###.######", "##...#####", "###.######"}, "TT", opener.None},
+		{"donation", slices.Concat([]string{"?#..??????", "#...######", "##.#######"}, rows(4, "####.#####")), "TI", opener.None},
+		{"four-wide", slices.Concat(rows(2, "??????...."), rows(9, "######...."), []string{"#########."}), "cccccccc", opener.None},
+		{"centre four-wide", slices.Concat(rows(2, "???....???"), rows(8, "###....###"), []string{"#####..###", "####...###"}), "cccccccc", opener.None},
+		{"four-line clear", slices.Concat(rows(2, "?????????."), rows(4, "#########.")), "I", opener.None},
 	}
 }
 

@@ -1,0 +1,87 @@
+package engine
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"minofall/engine/internal/sim"
+)
+
+func drillOf(t testing.TB, o Opener, seed Seed, mirrored bool) Setup {
+	t.Helper()
+	setup, err := o.Drill(seed, mirrored)
+	require.NoError(t, err)
+	return setup
+}
+
+// clearsOf plays a drill's answer by its buttons, and names each clear.
+func clearsOf(t *testing.T, setup Setup) (clears []string) {
+	inSession(t, setup, func(t *testing.T, s *Session) {
+		s.Resume(0)
+		taps, err := sim.ParseTaps(setup.Puzzle.Answer, 1000)
+		require.NoError(t, err)
+		for _, button := range taps {
+			if s.Tap(button); button != HardDrop {
+				continue
+			}
+			switch clear := snapshot(s).Player.LastLock.Clear; {
+			case clear.Perfect:
+				clears = []string{"perfect"}
+			case clear.Lines > 0 && clear.Spin == FullSpin:
+				clears = append(clears, fmt.Sprint("spin ", clear.Lines))
+			case clear.Lines > 0:
+				clears = append(clears, "plain")
+			}
+		}
+		require.Equal(t, Completed, snapshot(s).Outcome, "%+v", setup)
+	})
+	return clears
+}
+
+func TestEachOpenerIsBuiltAndPaysOffForManyBags(t *testing.T) {
+	payOffs := map[Opener][]string{
+		TKI: {"spin 2"}, MKO: {"spin 2"}, PerfectClearOpener: {"perfect"}, DTCannon: {"spin 2", "spin 3"},
+		Albatross: {"spin 2", "spin 3"}, Hachispin: {"spin 1", "spin 3"}, Gamushiro: {"spin 3"},
+	}
+	seeds := 100
+	if testing.Short() {
+		seeds = 10
+	}
+	require.Len(t, AllOpeners(), len(payOffs))
+	for _, o := range AllOpeners() {
+		t.Run(string(o), func(t *testing.T) {
+			firstBags := map[Pieces]bool{}
+			for seed := range Seed(seeds) {
+				for _, mirrored := range []bool{false, true} {
+					setup := drillOf(t, o, seed, mirrored)
+					require.Equal(t, payOffs[o], clearsOf(t, setup), "seed %d", seed)
+					assert.NotContains(t, setup.Puzzle.Answer, "flip")
+					for bag := range slices.Chunk([]byte(setup.Position.Queue), 7) {
+						assert.ElementsMatch(t, []byte("IOTSZJL"), bag)
+					}
+					firstBags[setup.Position.Queue[:7]] = true
+				}
+			}
+			assert.Greater(t, len(firstBags), 3*seeds/2)
+		})
+	}
+}
+
+func BenchmarkOpenerDrill(b *testing.B) {
+	for _, o := range AllOpeners() {
+		b.Run(string(o), func(b *testing.B) {
+			var worst time.Duration
+			for seed := Seed(0); b.Loop(); seed++ {
+				start := time.Now()
+				drillOf(b, o, seed, seed%2 == 1)
+				worst = max(worst, time.Since(start))
+			}
+			b.ReportMetric(worst.Seconds()*1000, "worst-ms")
+		})
+	}
+}
