@@ -40,8 +40,10 @@ type record struct {
 // All returns the packs, from the easiest up.
 func All() ([]Pack, error) {
 	var all []Pack
+	// Each call of PuzzleAt builds the rule tables, so every puzzle starts as a copy of one.
+	blank := engine.NewSetup(engine.Sandbox, engine.Modern).PuzzleAt(engine.Position{}, engine.Goal{})
 	for _, entry := range contents() {
-		puzzles, err := read(entry.file)
+		puzzles, err := read(entry.file, blank)
 		if err != nil {
 			return nil, fmt.Errorf("the pack %s: %w", entry.file, err)
 		}
@@ -50,19 +52,17 @@ func All() ([]Pack, error) {
 	return all, nil
 }
 
-func read(file string) (puzzles []Puzzle, err error) {
+func read(file string, setup engine.Setup) (puzzles []Puzzle, err error) {
 	data, err := files.ReadFile("data/" + file + ".jsonl")
 	if err != nil {
 		return nil, err
 	}
-	modern := engine.NewSetup(engine.Sandbox, engine.Modern)
 	for line := range bytes.Lines(data) {
 		var r record
 		if err := json.Unmarshal(line, &r); err != nil {
 			return nil, err
 		}
-		setup := modern.PuzzleAt(r.Position, r.Goal)
-		setup.Puzzle.Answer = r.Answer
+		setup.Position, setup.Goal, setup.Puzzle.Answer = r.Position, r.Goal, r.Answer
 		puzzles = append(puzzles, Puzzle{ID: r.ID, Setup: setup})
 	}
 	return puzzles, nil

@@ -72,7 +72,7 @@ func (s *sketcher) finish(d draft, goal engine.Goal) (r record, ways int, ok boo
 		return r, 0, false
 	}
 	all := s.solutions(d, goal)
-	if ways = waysAmong(all); ways > len(d.queue)+1 || slices.ContainsFunc(all, s.spoils) {
+	if ways = waysAmong(all); ways > mostWays(d) || slices.ContainsFunc(all, s.spoils) {
 		return r, 0, false
 	}
 	for _, piece := range d.queue {

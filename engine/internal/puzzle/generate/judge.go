@@ -10,6 +10,8 @@ import (
 	"minofall/engine/internal/sim"
 )
 
+func mostWays(d draft) int { return len(d.queue) + 1 }
+
 // waysAmong counts the solutions that differ in more than the order of their moves.
 func waysAmong(all []solution) int {
 	ways := map[string]bool{}
