@@ -101,7 +101,7 @@ func packs() []pack {
 			play(lay, lay, triple), play(lay, lay, triple).held(), play(lay, lay, lay, triple),
 		}},
 		{"combos", engine.GoalSent, earnsCombo, 5, []lesson{
-			play(single, single, double), play(double, single, double), play(single, double, double).held(),
+			play(single, single, double).retake(1), play(double, single, double), play(single, double, double).held(),
 			play(single, single, single, double), play(single, double, single, double).held(), play(single, single, single, quad),
 			play(single, single, single, single, double), play(single, double, single, single, double).held(),
 		}},
