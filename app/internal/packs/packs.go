@@ -41,7 +41,7 @@ type record struct {
 func All() ([]Pack, error) {
 	var all []Pack
 	// Each call of PuzzleAt builds the rule tables, so every puzzle starts as a copy of one.
-	blank := engine.NewSetup(engine.Sandbox, engine.Modern).PuzzleAt(engine.Position{}, engine.Goal{})
+	blank := engine.Setup{Rules: engine.Modern, Width: 10, Height: 20}.PuzzleAt(engine.Position{}, engine.Goal{})
 	for _, entry := range contents() {
 		puzzles, err := read(entry.file, blank)
 		if err != nil {
