@@ -8,7 +8,6 @@ package bot
 
 import (
 	"context"
-	"slices"
 
 	"minofall/engine/internal/field"
 	"minofall/engine/internal/rules"
@@ -50,14 +49,16 @@ func (b *Bot) Plan(ctx context.Context, f *field.Field) (Plan, error) {
 
 // PlanFor returns the presses that make a move, in a game whose piece is in play; ok is false if it is out of reach.
 func (b *Bot) PlanFor(f *field.Field, wanted Move) (_ Plan, ok bool) {
-	game := *f
-	v, moves := b.listMoves(&game)
+	game, released := *f, *f
+	released.Apply(field.Input{Verb: field.ReleaseAll}) // a person may be holding buttons down
+	table := b.tableFor(f.Rules, &f.Well)
 	// The last piece of a queue comes out of the hold by itself.
-	i := slices.Index(moves, move{v.placementOf(wanted.Pose, wanted.Spin), wanted.Hold && f.Falling.Pose.Piece != wanted.Pose.Piece})
-	if i < 0 {
+	holds := wanted.Hold && f.Falling.Pose.Piece != wanted.Pose.Piece
+	route, ok := b.router.routeTo(table, &released, move{table.placementOf(wanted.Pose, wanted.Spin), holds})
+	if !ok {
 		return Plan{}, false
 	}
-	return planRoute(&game, b.router.route(i), b.skill.Pace), true
+	return planRoute(&game, route, b.skill.Pace), true
 }
 
 // thinkingTime cuts the Pace's wait short if the piece would be close to locking by then.

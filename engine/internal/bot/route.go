@@ -63,17 +63,39 @@ type router struct {
 
 // explore lists the moves of a game whose piece is in play, for a first press at once.
 func (r *router) explore(k *pieceTable, f *field.Field) []move {
-	r.pieceTable, r.moves, r.ends, r.steps = k, r.moves[:0], r.ends[:0], r.steps[:0]
-	r.exploreFrom(visit{game: r.copyOf(f), step: noStep}, false)
-	if f.Rules.Hold && !f.HoldUsed {
-		if held := r.pressed(visit{game: f, step: noStep}, field.Hold); held.game != nil {
-			r.exploreFrom(r.arrive(held, field.Hold), true)
-		}
-	}
+	r.reset(k)
+	r.exploreSide(f, false, move{})
+	r.exploreSide(f, true, move{})
 	return r.moves
 }
 
-func (r *router) exploreFrom(start visit, hold bool) {
+// routeTo returns the route that explore would find for one move, without looking any further.
+func (r *router) routeTo(k *pieceTable, f *field.Field, wanted move) (_ []field.Button, ok bool) {
+	r.reset(k)
+	if r.exploreSide(f, wanted.hold, wanted); !r.lastIs(wanted) {
+		return nil, false
+	}
+	return r.route(len(r.moves) - 1), true
+}
+
+func (r *router) reset(k *pieceTable) {
+	r.pieceTable, r.moves, r.ends, r.steps = k, r.moves[:0], r.ends[:0], r.steps[:0]
+}
+
+func (r *router) lastIs(m move) bool { return len(r.moves) > 0 && r.moves[len(r.moves)-1] == m }
+
+// exploreSide lists the moves with the hold or those without, up to a last one. The zero move never comes.
+func (r *router) exploreSide(f *field.Field, hold bool, last move) {
+	if !hold {
+		r.exploreFrom(visit{game: r.copyOf(f), step: noStep}, false, last)
+	} else if f.Rules.Hold && !f.HoldUsed {
+		if held := r.pressed(visit{game: f, step: noStep}, field.Hold); held.game != nil {
+			r.exploreFrom(r.arrive(held, field.Hold), true, last)
+		}
+	}
+}
+
+func (r *router) exploreFrom(start visit, hold bool, last move) {
 	r.visited, r.landed = placementSet{}, placementSet{}
 	r.isNew(start.game)
 	top := start.game.Well.StackHeight()
@@ -84,9 +106,12 @@ func (r *router) exploreFrom(start visit, hold bool) {
 	for i := 0; i < len(r.queue); i++ {
 		here, choices := r.queue[i], buttons[:]
 		dropping := here.step != noStep && r.steps[here.step].button == field.SoftDrop
-		if dropping && int(r.pieceTable.placementOf(here.game.Falling.Pose, rules.NoSpin).y) > top+turnClearance {
+		switch {
+		case r.lastIs(last):
+			choices = nil // the rest of the queue is only given back
+		case dropping && int(r.pieceTable.placementOf(here.game.Falling.Pose, rules.NoSpin).y) > top+turnClearance:
 			choices = buttons[len(buttons)-1:] // any steering here could have been done higher up
-		} else {
+		default:
 			r.noteLanding(here, hold)
 		}
 		for _, button := range choices {
