@@ -72,6 +72,80 @@ func TestEachOpenerIsBuiltAndPaysOffForManyBags(t *testing.T) {
 	}
 }
 
+func TestAnOpenersMirrorIsItsMirrorImage(t *testing.T) {
+	boards := func(setup Setup) (all []Position) {
+		answer, err := setup.Answer()
+		require.NoError(t, err)
+		for _, step := range answer.PlayedLine(0, MaxQueue) {
+			all = append(all, step.After.Position())
+		}
+		return all
+	}
+	for _, o := range AllOpeners() {
+		for seed := range Seed(5) {
+			plain, mirrored := drillOf(t, o, seed, false), drillOf(t, o, seed, true)
+			assert.Equal(t, plain, drillOf(t, o, seed, false), "a seed always deals the same")
+			assert.Equal(t, plain.Position.Mirrored(), mirrored.Position)
+			images := boards(plain)
+			for i, p := range images {
+				images[i] = p.Mirrored()
+			}
+			assert.Equal(t, images, boards(mirrored), o)
+		}
+	}
+}
+
+func TestADrillTakesAnySoundWayToItsShape(t *testing.T) {
+	setup := drillOf(t, TKI, 1, false)
+	setup.Position.Queue = "ILZTOT" // the first T stands in for the S
+	inSession(t, setup, func(t *testing.T, s *Session) {
+		s.Resume(0)
+		tapOut(t, s, "drop cw left*4 drop drop ccw right*3 drop right*4 drop ccw left*2 down*19 ccw drop")
+		assert.Equal(t, Completed, snapshot(s).Outcome)
+	})
+}
+
+func TestThePerfectClearOpenerMayKeepItsI(t *testing.T) {
+	for seed := range Seed(10) {
+		setup := drillOf(t, PerfectClearOpener, seed, false)
+		setup.Position.Queue = "IJOLZTS" + setup.Position.Queue[7:]
+		inSession(t, setup, func(t *testing.T, s *Session) {
+			s.Resume(0)
+			tapOut(t, s, "hold left*3 drop left*3 drop cw*2 left*3 drop right*3 drop ccw right*5 drop right*4 drop")
+			require.Equal(t, setup.NextGoal.WithinPieces, snapshot(s).PiecesLeft, "the shape stands")
+			_, err := s.Solve(t.Context())
+			assert.NoError(t, err)
+		})
+	}
+}
+
+func TestADrillTakesNoOtherShape(t *testing.T) {
+	for _, o := range AllOpeners() {
+		for _, other := range AllOpeners() {
+			setup := drillOf(t, other, 1, o == other)
+			setup.Goal, setup.NextGoal = drillOf(t, o, 1, false).Goal, Goal{}
+			_, err := setup.Answer()
+			assert.ErrorIs(t, err, errNoAnswer, "%s for %s", other, o)
+		}
+	}
+}
+
+func TestOnlyAKnownOpenerHasADrill(t *testing.T) {
+	for _, o := range []Opener{NoOpener, "fool's mate"} {
+		_, err := o.Drill(1, false)
+		assert.ErrorContains(t, err, "unknown opener")
+	}
+}
+
+func TestReviewNamesEachOpener(t *testing.T) {
+	for i, o := range AllOpeners() {
+		answer, err := drillOf(t, o, 1, i%2 == 1).Answer()
+		require.NoError(t, err)
+		report, _ := reviewOf(t, answer)
+		assert.Equal(t, o, report.Opener)
+	}
+}
+
 func BenchmarkOpenerDrill(b *testing.B) {
 	for _, o := range AllOpeners() {
 		b.Run(string(o), func(b *testing.B) {

@@ -2,12 +2,8 @@ package opener
 
 import "minofall/engine/internal/bot"
 
-// What makes one line harder to play than another.
-const (
-	// spareEffort is the least, as a spare piece is only dropped, but it is no part of what there is to learn.
-	spareEffort = 2
-	tuckEffort  = 3
-)
+// What a move adds to a line's effort: a spare piece is no part of the lesson, and a tuck takes a soft drop.
+const spareEffort, tuckEffort = 2, 3
 
 // line is a move and those that follow it. A nil line is no way at all, and the zero line is the end.
 type line struct {

@@ -55,8 +55,8 @@ func mko() Opener {
 		Name: MKO, bags: 2, ShapeWithin: 8, PayOff: PayOff{Kind: puzzle.Spin, Lines: 2, Within: 8},
 		shapes: []shape{{
 			"??...?????",
-			"X?...?X???",
-			"XX...XX???",
+			"X?...?X?.?",
+			"XX...XX?.?",
 			"XX...XXXXX",
 			"XXX.XXXXXX",
 		}},
