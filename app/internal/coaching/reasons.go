@@ -79,14 +79,3 @@ func Circumstances(words *text.Catalogue, m *engine.Mistake) (notes []string) {
 	}
 	return notes
 }
-
-// NameOpener returns "" for no opener, or for one that has no name here.
-func NameOpener(words *text.Catalogue, opener engine.Opener) string {
-	name, ok := map[engine.Opener]text.Phrase{
-		engine.TKI: "TKI opener", engine.PerfectClearOpener: "Perfect-clear opener", engine.DTCannon: "DT cannon",
-	}[opener]
-	if !ok {
-		return ""
-	}
-	return words.Say(name)
-}

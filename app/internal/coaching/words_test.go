@@ -58,3 +58,18 @@ func TestCircumstancesNameGarbageAndATuck(t *testing.T) {
 	assert.Contains(t, notes[0], "7 rows of garbage")
 	assert.Contains(t, notes[1], "under an overhang")
 }
+
+func TestEveryOpenerHasANameAndAShortLineOfItsOwn(t *testing.T) {
+	for _, language := range text.Languages() {
+		words := text.New(language, "")
+		assert.Empty(t, NameOpener(words, engine.NoOpener)+DescribeOpener(words, engine.NoOpener))
+		seen := []string{""}
+		for _, opener := range engine.AllOpeners() {
+			for _, said := range []string{NameOpener(words, opener), DescribeOpener(words, opener)} {
+				assert.NotContains(t, seen, said, "%s in %s", opener, language)
+				assert.Less(t, len([]rune(said)), 45, said)
+				seen = append(seen, said)
+			}
+		}
+	}
+}
