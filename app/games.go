@@ -89,7 +89,12 @@ func (r *router) Restart(origin *engine.Replay) {
 
 func (r *router) enterGame(session *engine.Session, id storage.GameID) {
 	r.shell.Unwind()
-	r.pushGame(play.Config{Session: session, ID: id, Nav: r})
+	config := play.Config{Session: session, ID: id, Nav: r}
+	if session.Replay().Summary().Mode.AllowsEdits() {
+		r.sandbox = &sandboxRouter{router: r}
+		config.Editor = r.sandbox
+	}
+	r.pushGame(config)
 	if game := r.game.Setup(); slices.Contains(game.Controllers(), engine.Person) {
 		r.latest, r.bestBefore = scores.Latest{Setup: game}, r.best(game)
 	}
@@ -116,7 +121,7 @@ func (r *router) makeWayForPlay() {
 
 // newGame is the menu's New: another like the game in play, or else like the last.
 func (r *router) newGame() {
-	if r.game != nil {
+	if r.game != nil && r.game.Exercise == nil {
 		r.OfferGame(r.game.Setup().Again())
 	} else {
 		r.OfferGame(r.profile.SetupFor(r.profile.Settings().Memory.Mode))

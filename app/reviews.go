@@ -17,11 +17,7 @@ type reviewRouter struct {
 
 // WatchGame implements result.Navigator.
 func (r reviewRouter) WatchGame() {
-	r.shell.Push(replayRoute, func(h *shell.Host) shell.Screen {
-		return replay.New(h, replay.Config{
-			Replay: r.review.Game(), Practise: r.PlayAgain, ShowReview: r.ReviewGame, Profile: r.profile, Keymap: r.keymap, Sound: r.sound,
-		})
-	})
+	r.showViewer(replay.Config{Replay: r.review.Game(), Practise: r.PlayAgain, ShowReview: r.ReviewGame})
 }
 
 // ReviewGame implements result.Navigator.
@@ -32,6 +28,11 @@ func (r reviewRouter) ReviewGame() {
 // TryAgain implements review.Navigator.
 func (r reviewRouter) TryAgain(m engine.Mistake, showAnswer func()) {
 	(&retryRouter{reviewRouter: r, mistake: m, showAnswer: showAnswer}).start()
+}
+
+// AddPuzzle implements review.Navigator. It goes to the current player, whoever made the mistake.
+func (r reviewRouter) AddPuzzle(m engine.Mistake) {
+	r.review.AddPuzzle(m, r.store.Practice(r.profile.Player().ID))
 }
 
 // retryRouter leads from each try at a mistake to its verdict and back, one taking the other's place over Review.

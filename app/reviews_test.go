@@ -63,7 +63,7 @@ func TestTheCoachStopsWhenAGameShows(t *testing.T) {
 		"the paused beneath": func(r *rig) { r.Back() },
 	} {
 		run(t, apptest.Phone(), func(r *rig) {
-			review := r.router.coach.ReviewOf(apptest.Play(r.TB, apptest.Seeded(engine.Marathon), nil), "")
+			review := r.router.coach.ReviewOf(apptest.Play(r.TB, apptest.Seeded(engine.Marathon), nil), storage.Record{})
 			r.play(apptest.Seeded(engine.Sprint))
 			r.router.ShowHelp()
 			review.Start()

@@ -6,9 +6,11 @@ import (
 	"time"
 
 	"minofall/app/internal/coaching"
+	"minofall/app/internal/modes"
 	"minofall/app/internal/screens/help"
 	"minofall/app/internal/screens/home"
 	"minofall/app/internal/screens/play"
+	"minofall/app/internal/screens/replay"
 	"minofall/app/internal/screens/result"
 	"minofall/app/internal/screens/scores"
 	"minofall/app/internal/screens/settings"
@@ -29,6 +31,9 @@ const (
 	settingsRoute shell.Route = "settings"
 	playersRoute  shell.Route = "players"
 	helpRoute     shell.Route = "help"
+	learnRoute    shell.Route = "learn"
+	editorRoute   shell.Route = "editor"
+	makerRoute    shell.Route = "maker"
 )
 
 // router is the one place that builds screens. Each screen declares a Navigator
@@ -40,6 +45,8 @@ type router struct {
 	// game is the game that is showing, or waiting beneath other screens; or nil.
 	game   *play.Screen
 	latest scores.Latest
+	// sandbox is that of the latest sandbox, or nil.
+	sandbox *sandboxRouter
 	// bestBefore is the player's best as the latest game began, or nil.
 	bestBefore *storage.Record
 	// opening reads the replay file that was chosen last.
@@ -50,8 +57,8 @@ type router struct {
 func newRouter(s services, config shell.Config) *router {
 	r := &router{services: s}
 	r.shell = shell.New(config, homeRoute, func(h *shell.Host) shell.Screen {
-		r.opening, r.coach = h.NewJob(), coaching.New(h, r.store.Reviews) // Home closes with the window
-		return home.New(h, r, r.store, r.profile)
+		r.opening, r.coach = h.NewJob(), coaching.New(h, r.store) // Home closes with the window
+		return home.New(h, r, practiceRouter{r}, r.store, r.profile)
 	})
 	return r
 }
@@ -82,13 +89,29 @@ func (r *router) ShowHelp() {
 }
 
 // ShowReplay opens a game that is not from the history, whose review is therefore not stored.
+// A puzzle's file opens to be played.
 func (r *router) ShowReplay(game *engine.Replay) {
-	reviewRouter{r, r.coach.ReviewOf(game, "")}.WatchGame()
+	setup := game.Summary().Setup
+	try := func(*engine.Replay) { practiceRouter{r}.startPuzzle(setup) }
+	switch {
+	case game.IsPuzzle():
+		try(game)
+	case setup.Mode == modes.Exercise:
+		r.showViewer(replay.Config{Replay: game, Practise: try})
+	default:
+		reviewRouter{r, r.coach.ReviewOf(game, storage.Record{})}.WatchGame()
+	}
+}
+
+func (r *router) showViewer(config replay.Config) {
+	config.OpenSandbox, config.Profile, config.Keymap, config.Sound = r.OfferGame, r.profile, r.keymap, r.sound
+	r.shell.Push(replayRoute, func(h *shell.Host) shell.Screen { return replay.New(h, config) })
 }
 
 // ShowResult takes the place of the game that has just ended.
 func (r *router) ShowResult(record storage.Record, game, origin *engine.Replay) {
 	r.latest.Record = &record
+	practiceRouter{r}.noteFinesse(record, game)
 	shown := r.resultOf(record, game)
 	shown.Best = r.bestBefore
 	r.shell.Unwind()
@@ -119,7 +142,7 @@ func (r *router) ShowGame(record storage.Record, onDelete func()) {
 func (r *router) resultOf(record storage.Record, game *engine.Replay) result.Game {
 	shown := result.Game{Record: record, Replay: game, Kept: r.store.Reviews, Profile: r.profile}
 	if game != nil {
-		shown.Review = r.coach.ReviewOf(game, record.ID)
+		shown.Review = r.coach.ReviewOf(game, record)
 	}
 	return shown
 }

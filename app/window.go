@@ -105,6 +105,9 @@ func (w *window) open(launch cli.Launch) {
 	default:
 		w.shell.ReturnTo(w.shell.Showing()) // at the start, Home is not yet built
 	}
+	if launch.Fumen != "" && w.shell.Showing() == playRoute {
+		w.router.sandbox.openFumen(launch.Fumen)
+	}
 	if launch.File != "" {
 		w.router.openReplayAt(launch.File)
 	}

@@ -21,13 +21,15 @@ const (
 	ActionRedo          Action = "redo"
 	ActionHint          Action = "hint"
 	ActionFullScreen    Action = "full_screen"
+	ActionSolve         Action = "solve"
+	ActionEdit          Action = "edit"
 )
 
 // actions returns them all. Of two that are bound to one key, the earlier owns it.
 func actions() []Action {
 	return []Action{
 		ActionLeft, ActionRight, ActionSoftDrop, ActionHardDrop, ActionClockwise, ActionAnticlockwise, ActionHalfTurn,
-		ActionHold, ActionPause, ActionRestart, ActionUndo, ActionRedo, ActionHint, ActionFullScreen,
+		ActionHold, ActionPause, ActionRestart, ActionUndo, ActionRedo, ActionHint, ActionFullScreen, ActionSolve, ActionEdit,
 	}
 }
 
@@ -128,6 +130,8 @@ func DefaultSettings() Settings {
 			ActionRedo:          {"Y"},
 			ActionHint:          {"H"},
 			ActionFullScreen:    {"F11"},
+			ActionSolve:         {"F"},
+			ActionEdit:          {"E"},
 		},
 		Ghost: true, Grid: true, Previews: engine.MaxPreviews,
 		Theme: ThemeDark, Language: LanguageSystem, Skin: SkinSoft, GhostStrength: 50, GridStrength: 50,

@@ -2,6 +2,7 @@ package widgets
 
 import (
 	"image"
+	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -28,6 +29,7 @@ type Board struct {
 	concealed  bool
 	filledRows int
 	outline    engine.Figure
+	planned    []engine.Figure
 
 	renderer *boardRenderer
 }
@@ -101,6 +103,21 @@ func (b *Board) Outline(figure engine.Figure) {
 		b.outline = figure
 		b.Refresh()
 	}
+}
+
+// Plan shows placements that are still to be made, faintly and in their pieces' colours.
+func (b *Board) Plan(figures []engine.Figure) {
+	if !slices.Equal(b.planned, figures) {
+		b.planned = slices.Clone(figures)
+		b.Refresh()
+	}
+}
+
+// CellAt returns the cell under a position in the Board, and false if there is none.
+func (b *Board) CellAt(at fyne.Position) (engine.Point, bool) {
+	m := measure(b.Size(), pixelScale(b), &b.view)
+	pixel, cells := image.Pt(int(at.X*m.scale), int(at.Y*m.scale)).Sub(m.origin), m.area(engine.Point{}, m.columns, m.rows)
+	return engine.Point{X: (pixel.X - m.rim) / m.cell, Y: m.rows - 1 - pixel.Y/m.cell}, pixel.In(cells)
 }
 
 // Fit returns the size that the Board would use of the room given, and the side of a cell.

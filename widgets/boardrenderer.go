@@ -115,7 +115,13 @@ func (r *boardRenderer) stackRows() int {
 	if b.concealed {
 		return 0
 	}
-	return min(max(b.view.StackHeight, min(b.filledRows, b.view.Height)), r.metrics.rows)
+	rows := max(b.view.StackHeight, min(b.filledRows, b.view.Height))
+	for _, figure := range b.planned {
+		for _, at := range figure.Points {
+			rows = max(rows, at.Y+1)
+		}
+	}
+	return min(rows, r.metrics.rows)
 }
 
 func (r *boardRenderer) placeStack() {
@@ -129,6 +135,12 @@ func (r *boardRenderer) paintStack() *image.RGBA {
 	for y := range min(b.filledRows, b.view.Height) {
 		for x := range b.view.Width {
 			cells[y][x] = engine.Cell{Piece: engine.Rubble, Tint: engine.Grey}
+		}
+	}
+	for _, figure := range b.planned {
+		for _, at := range figure.Points {
+			key := tileKey{figure.Cell, plannedTile, r.tiles.joinsAmong(figure.Points[:], at)}
+			drawTile(r.picture, image.Pt(at.X, rows-1-at.Y).Mul(cellSize), r.tiles.tile(key))
 		}
 	}
 	joined := r.tiles.skin == SkinJoined

@@ -17,6 +17,7 @@ const (
 	solidTile tileVariant = iota
 	ghostTile
 	outlineTile
+	plannedTile
 )
 
 type tileKey struct {
@@ -143,6 +144,8 @@ func (s tileStyle) shade(skin skinPainter, key tileKey, at spot) (c color.NRGBA,
 		}
 		line := s.ghost.between(0.16, 1, 1) * clamp01(skin.ghostLine-at.depth+0.5)
 		return c, max(s.ghost.between(0.02, 0.14, 0.5), line)
+	case plannedTile:
+		return s.colour(key.cell.Tint), 0.36
 	case outlineTile:
 		c = rgb(0xffffff)
 		if s.onLight {

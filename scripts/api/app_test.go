@@ -23,6 +23,7 @@ func appRows() [][]string {
 	return [][]string{
 		{"instance"},
 		{"cli", "screens"},
+		{"exercise"},
 		{"coaching", "modes"},
 		{"stage"},
 		{"shell"},

@@ -13,22 +13,22 @@ import (
 
 // Coach reviews one game at a time. It and its Reviews belong to the UI thread.
 type Coach struct {
-	dialogs *shell.Dialogs
-	job     *shell.Job
-	kept    *storage.Reviews
+	host  *shell.Host
+	job   *shell.Job
+	store *storage.Store
 	// working is the review in hand, or nil.
 	working *Review
 }
 
 // New returns a Coach that works for as long as the host's screen is open.
-func New(host *shell.Host, kept *storage.Reviews) *Coach {
-	return &Coach{dialogs: host.Dialogs, job: host.NewJob(), kept: kept}
+func New(host *shell.Host, store *storage.Store) *Coach {
+	return &Coach{host: host, job: host.NewJob(), store: store}
 }
 
-// ReviewOf returns a game's review, not yet started. Its result is stored under
-// the ID, which is empty for a replay that is not from the history.
-func (c *Coach) ReviewOf(game *engine.Replay, id storage.GameID) *Review {
-	return &Review{coach: c, game: game, id: id, judged: new(qualities)}
+// ReviewOf returns a game's review, not yet started. Its result is stored with the
+// record, which is zero for a replay that is not from the history.
+func (c *Coach) ReviewOf(game *engine.Replay, record storage.Record) *Review {
+	return &Review{coach: c, game: game, record: record, judged: new(qualities)}
 }
 
 // Stop gives up the review in hand, and leaves the processor to a game.
@@ -39,9 +39,9 @@ func (c *Coach) Stop() {
 
 // Review is the coach's work on one game, which a result, its replay and the Review screen share.
 type Review struct {
-	coach *Coach
-	game  *engine.Replay
-	id    storage.GameID
+	coach  *Coach
+	game   *engine.Replay
+	record storage.Record
 
 	judged   *qualities
 	findings *Findings
@@ -68,13 +68,16 @@ func (r *Review) Start() bool {
 		if err != nil {
 			return func() {
 				r.coach.working = nil
-				r.coach.dialogs.Fail("Could not review the game", err)
+				r.coach.host.Dialogs.Fail("Could not review the game", err)
 			}
 		}
-		if r.id != "" {
-			r.coach.kept.Set(r.id, found.toKeep())
+		if r.record.ID != "" {
+			r.coach.store.Reviews.Set(r.record.ID, found.toKeep())
 		}
-		return func() { r.coach.working, r.findings = nil, found }
+		return func() {
+			r.coach.working, r.findings = nil, found
+			r.addWorstMistake()
+		}
 	})
 	return true
 }

@@ -24,9 +24,11 @@ func Actions() []NamedAction {
 		{storage.ActionHold, "Hold"},
 		{storage.ActionPause, "Pause"},
 		{storage.ActionRestart, "Restart"},
-		{storage.ActionUndo, "Undo (Zen)"},
-		{storage.ActionRedo, "Redo (Zen)"},
-		{storage.ActionHint, "Hint (Zen)"},
+		{storage.ActionUndo, "Undo"},
+		{storage.ActionRedo, "Redo"},
+		{storage.ActionHint, "Hint"},
+		{storage.ActionSolve, "Answer, or find an all clear"},
+		{storage.ActionEdit, "Edit the sandbox"},
 		{storage.ActionFullScreen, "Full screen"},
 	}
 }

@@ -29,7 +29,7 @@ func Tabs[T comparable](b *Builder, tabs []T, name func(T) string, current T, on
 			rows = tabRows(buttons, r.W)
 			for _, row := range rows {
 				strip := r.CutTop(step())
-				placeTabs(strip.CutTop(step()-tabGap), row)
+				ShareRow(strip.CutTop(step()-tabGap), row)
 			}
 		},
 	}, buttons...)
@@ -51,14 +51,20 @@ func tabRows(tabs []fyne.CanvasObject, width float32) [][]fyne.CanvasObject {
 }
 
 // measureTabs returns the least width of a row, and that of its widest tab.
-func measureTabs(row []fyne.CanvasObject) (needed, widest float32) {
+func measureTabs[T fyne.CanvasObject](row []T) (needed, widest float32) {
 	for _, tab := range row {
 		needed, widest = needed+tab.MinSize().Width+tabGap, max(widest, tab.MinSize().Width)
 	}
 	return needed - tabGap, widest
 }
 
-func placeTabs(r Rect, row []fyne.CanvasObject) {
+// Shared lays buttons out as ShareRow does.
+func Shared(buttons ...fyne.CanvasObject) *fyne.Container {
+	return Arranged(fyne.NewSize(0, buttons[0].MinSize().Height), func(r Rect) { ShareRow(r, buttons) }, buttons...)
+}
+
+// ShareRow places buttons side by side: equally wide if there is room, or else by the width of their labels.
+func ShareRow[T fyne.CanvasObject](r Rect, row []T) {
 	needed, widest := measureTabs(row)
 	count := float32(len(row))
 	equal, spare := (r.W+tabGap)/count-tabGap, (r.W-needed)/count

@@ -15,6 +15,8 @@ const (
 	Main = engine.Marathon
 	// WatchBot is the mode in which the bot plays alone.
 	WatchBot = engine.Demo
+	// Exercise is the mode of puzzles, openers and drills, whose tries are never stored.
+	Exercise = engine.Puzzle
 )
 
 // The headings that Home groups the modes under.
@@ -44,6 +46,8 @@ type Description struct {
 	PracticeName text.Phrase
 	// Completed cheers a game that reached its goal or was won, and heads its result.
 	Completed text.Phrase
+	// NamedByGoal adds its goal to a game's name.
+	NamedByGoal bool
 	// QuickRestart lets the Restart key act unasked, even as the game ends.
 	QuickRestart bool
 	// Shared offers a text of the result, for a mode whose pieces are the day's.
@@ -97,6 +101,16 @@ func descriptions() []Description {
 			Mode: engine.Custom, Group: Compete, Icon: engine.PieceL,
 			Name: "Custom", Blurb: "Your own board and seed",
 			Headline: score, Stats: gauges{level, lines, clock, speed},
+		},
+		{
+			Mode: engine.Sandbox, Group: Learn, Icon: engine.PieceO,
+			Name: "Sandbox", Blurb: "Paint a board, and play it",
+			Headline: lines, Stats: gauges{stage.Sent(), pieces},
+		},
+		{
+			Mode: engine.Puzzle, Group: Learn, Icon: engine.PieceT,
+			Name: "Puzzle", Blurb: "A board, its pieces and a goal",
+			Headline: stage.PiecesLeft(), Stats: gauges{lines, stage.Sent()}, NamedByGoal: true,
 		},
 		{
 			Mode: engine.Demo, Group: Learn, Icon: engine.PieceI,

@@ -18,7 +18,7 @@ func TestEachModeOfTheEngineHasOneDescription(t *testing.T) {
 		assert.NotEmpty(t, d.Name, d.Mode)
 		assert.NotNil(t, d.Headline.Value, d.Mode)
 	}
-	assert.ElementsMatch(t, append(engine.AllModes(), WatchBot), described)
+	assert.ElementsMatch(t, append(engine.AllModes(), WatchBot, Exercise), described)
 	for _, rules := range engine.AllRules() {
 		assert.NotEmpty(t, DescribeRules(rules).Blurb, rules)
 	}

@@ -1,6 +1,8 @@
 package modes
 
 import (
+	"cmp"
+
 	"minofall/app/internal/stage"
 	"minofall/app/internal/text"
 	"minofall/engine"
@@ -33,6 +35,8 @@ func (n Names) Game(setup engine.Setup) string {
 		name = n.words.Say(mode.PracticeName)
 	}
 	switch {
+	case mode.NamedByGoal:
+		name += " · " + n.Aim(cmp.Or(setup.NextGoal, setup.Goal))
 	case setup.Rival > 0:
 		name += " · " + n.Rival(setup.Rival)
 	case setup.Mode.Choices().Rules:

@@ -52,6 +52,8 @@ type Question struct {
 	// OnKey, if set, lets any key that can be bound answer the question.
 	OnKey func(storage.Key)
 
+	// stacked has the answers one under another, in place of any content.
+	stacked bool
 	// tall has the content fill the dialog, and scroll by itself.
 	tall bool
 }
@@ -83,6 +85,10 @@ func (d *Dialogs) show(q Question) *modal {
 		if q.Content != nil {
 			content = q.Content(b)
 		}
+		if q.stacked {
+			last := len(q.Answers) - 1
+			content, q.Answers = kit.VBox(buttonsFor(b, q.Answers[:last], func() { m.hide() })...), q.Answers[last:]
+		}
 		body = container.NewVScroll(content)
 		return q.frame(b, body, func() { m.hide() })
 	})
@@ -112,9 +118,8 @@ func (d *Dialogs) show(q Question) *modal {
 	return m
 }
 
-func (q Question) frame(b *kit.Builder, body fyne.CanvasObject, hide func()) fyne.CanvasObject {
-	var buttons []fyne.CanvasObject
-	for _, answer := range q.Answers {
+func buttonsFor(b *kit.Builder, answers []Answer, hide func()) (buttons []fyne.CanvasObject) {
+	for _, answer := range answers {
 		button := b.Button(b.Say(answer.Label), func() {
 			hide()
 			if answer.Do != nil {
@@ -124,6 +129,11 @@ func (q Question) frame(b *kit.Builder, body fyne.CanvasObject, hide func()) fyn
 		b.SetMain(button.As(answer.Importance))
 		buttons = append(buttons, button)
 	}
+	return buttons
+}
+
+func (q Question) frame(b *kit.Builder, body fyne.CanvasObject, hide func()) fyne.CanvasObject {
+	buttons := buttonsFor(b, q.Answers, hide)
 	title := kit.BoldText(q.Title, 18, theme.ColorNameForeground)
 	return kit.Padded(1.5*kit.Gap, 1.5*kit.Gap, kit.Frame(title, kit.Padded(kit.Gap/2, 0, body), kit.VBox(kit.TightVBox(), kit.Row(buttons...))))
 }
@@ -151,6 +161,11 @@ func (d *Dialogs) inform(title text.Phrase, message string) *modal {
 // announce is Inform for news that must outlast an Interrupt.
 func (d *Dialogs) announce(title text.Phrase, message string) {
 	d.inform(title, message).again = func() { d.announce(title, message) }
+}
+
+// Offer lists things to do, over a Cancel.
+func (d *Dialogs) Offer(title text.Phrase, offers ...Answer) {
+	d.Ask(Question{Title: d.words.Say(title), Answers: append(offers, Answer{Label: "Cancel", Importance: widget.LowImportance}), stacked: true})
 }
 
 // Confirm asks before something that cannot be undone. Cancel has the focus.

@@ -7,9 +7,11 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"time"
 
 	"minofall/app/internal/text"
 	"minofall/app/internal/wholefile"
+	"minofall/engine"
 )
 
 const saveFailed text.Phrase = "Could not save the file"
@@ -29,6 +31,26 @@ func (d *Dialogs) SaveFile(name string, write func(io.Writer) error) {
 			return func() { d.Inform("Saved", filepath.Base(path)) }
 		})
 	})
+}
+
+// SaveReplay is SaveFile for a game or a puzzle, which is named by its mode and the time.
+func (d *Dialogs) SaveReplay(game *engine.Replay) {
+	d.SaveFile(string(game.Summary().Mode)+time.Now().Format("-20060102-150405")+".minofall", func(w io.Writer) error {
+		data, err := game.MarshalBinary()
+		if err == nil {
+			_, err = w.Write(data)
+		}
+		return err
+	})
+}
+
+// SavePuzzle is SaveReplay for a puzzle that is there to be played.
+func (d *Dialogs) SavePuzzle(puzzle engine.Setup) {
+	if unplayed, err := puzzle.Unplayed(); err != nil {
+		d.Fail(saveFailed, err)
+	} else {
+		d.SaveReplay(unplayed)
+	}
 }
 
 // prepare makes a file's whole content off the UI thread, before any file is touched, and goes on there with next.

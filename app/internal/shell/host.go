@@ -58,6 +58,13 @@ func (h *Host) Close() {
 	}
 }
 
+// Dismiss is Close for a screen whose place another is about to take. It shows nothing: Push must follow.
+func (h *Host) Dismiss() {
+	if i := slices.Index(h.shell.stack, h); i > 0 {
+		h.shell.closeAbove(i)
+	}
+}
+
 // OnClose lets whoever opened the screen hear that it has closed.
 func (h *Host) OnClose(f func()) { h.onClose = f }
 

@@ -8,6 +8,7 @@ import (
 
 	"minofall/app/internal/input"
 	"minofall/app/internal/input/keyboard"
+	"minofall/app/internal/kit"
 	"minofall/app/internal/platform"
 	"minofall/storage"
 )
@@ -34,17 +35,22 @@ func (s *Shell) AddShortcut(shortcut fyne.Shortcut, do func()) {
 	})
 }
 
-func (s *Shell) addUndoShortcuts() {
-	add := func(shortcut fyne.Shortcut, do func(Undoer)) {
-		s.AddShortcut(shortcut, func() {
-			if screen, ok := s.top().(Undoer); ok {
-				do(screen)
-			}
-		})
-	}
-	add(&fyne.ShortcutUndo{}, Undoer.Undo)
-	add(&fyne.ShortcutRedo{}, Undoer.Redo)
-	add(&desktop.CustomShortcut{KeyName: fyne.KeyZ, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}, Undoer.Redo)
+func (s *Shell) addEditingShortcuts() {
+	addShortcut(s, &fyne.ShortcutUndo{}, Undoer.Undo)
+	addShortcut(s, &fyne.ShortcutRedo{}, Undoer.Redo)
+	addShortcut(s, &desktop.CustomShortcut{KeyName: fyne.KeyZ, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}, Undoer.Redo)
+	addShortcut(s, &fyne.ShortcutCopy{}, Copier.Copy)
+	addShortcut(s, &fyne.ShortcutPaste{}, Copier.Paste)
+}
+
+// addShortcut gives a shortcut to each screen of a kind. A dialog or a text field keeps it from them.
+func addShortcut[Taker any](s *Shell, shortcut fyne.Shortcut, do func(Taker)) {
+	s.AddShortcut(shortcut, func() {
+		_, typing := s.page.Focused().(*kit.Entry)
+		if screen, ok := s.top().(Taker); ok && !typing && !s.hasOverlay() {
+			do(screen)
+		}
+	})
 }
 
 func (h *keyHandler) InPlay() bool {

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"strings"
 
+	"minofall/app/internal/fumen"
 	"minofall/app/internal/text"
 	"minofall/engine"
 	"minofall/storage"
@@ -20,6 +21,13 @@ func (d *Dialogs) Fail(title text.Phrase, err error) {
 		engine.ErrTooLarge:  "This replay is too large.",
 		engine.ErrDamaged:   "This replay is damaged.",
 		engine.ErrMismatch:  "This replay does not play to its recorded result.",
+		fumen.ErrNotFumen:   "The clipboard holds no fumen. Copy a string such as v115@… or a link to one.",
+		fumen.ErrCutShort:   "This fumen is cut short. Copy all of it.",
+		fumen.ErrDamaged:    "This fumen is damaged.",
+		fumen.ErrVersion:    "Only fumen versions 115 and 110 can be read.",
+		fumen.ErrTooLarge:   "This is too long for a fumen.",
+		fumen.ErrWidth:      "A fumen holds only a board of 10 columns.",
+		fumen.ErrHeight:     "A fumen holds only 23 rows.",
 	} {
 		if !errors.Is(err, known) {
 			continue

@@ -43,6 +43,12 @@ type Undoer interface {
 	Redo()
 }
 
+// Copier is a screen that takes the system's shortcuts for copy and paste, unless a text field has the focus.
+type Copier interface {
+	Copy()
+	Paste()
+}
+
 // BackHandler is a screen with a step of its own to take back. Back reports whether it took one.
 type BackHandler interface{ Back() bool }
 

@@ -71,7 +71,7 @@ func New(config Config, route Route, first func(*Host) Screen) *Shell {
 	s.fullScreen = fullScreen{window: config.Window, zoom: s.zoom, locate: config.Device.Locate}
 	s.keys = &keyHandler{shell: s, presses: input.NewPresses(config.Keymap, config.Device)}
 	s.Kit = kit.New(config.Window.Canvas(), config.Words, config.Device.Touch, s.keys)
-	s.addUndoShortcuts()
+	s.addEditingShortcuts()
 	s.Dialogs = newDialogs(s)
 	config.Window.SetContent(kit.Settled(s.zoom.leastSize,
 		container.NewBorder(nil, s.Dialogs.banner.root, nil, nil, s.frame)))

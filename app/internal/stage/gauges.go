@@ -38,6 +38,31 @@ func ToGo(caption text.Phrase) Gauge {
 	return Count(caption, func(b *engine.Board) int { return b.LinesLeft })
 }
 
+// PiecesLeft shows how many a puzzle still allows.
+func PiecesLeft() Gauge {
+	return Gauge{
+		Caption: "PIECES LEFT",
+		Value:   func(v *engine.View, _ *engine.Board) int64 { return int64(v.PiecesLeft) },
+		Format: func(words *text.Catalogue, left int64, _ *engine.Board) string {
+			if left == 0 { // it has ended, or sets no limit
+				return text.NoValue
+			}
+			return words.Points(left)
+		},
+	}
+}
+
+// Presses shows the shifts and turns pressed in a puzzle, beside the most that it allows.
+func Presses(most int) Gauge {
+	return Gauge{
+		Caption: "PRESSES",
+		Value:   func(v *engine.View, _ *engine.Board) int64 { return int64(v.Presses) },
+		Format: func(words *text.Catalogue, presses int64, _ *engine.Board) string {
+			return words.Points(presses) + " / " + words.Number(most)
+		},
+	}
+}
+
 // Lines shows the lines cleared, and the goal if there is one.
 func Lines() Gauge {
 	g := Count("LINES", func(b *engine.Board) int { return b.Lines })

@@ -30,10 +30,12 @@ func (s *Stage) arrange(whole kit.Rect) {
 	if s.upright {
 		board = s.arrangeUpright(room)
 	} else {
+		s.prompt.cutFrom(&room, kit.Fingertip+kit.Gap)
 		board = s.arrangeWide(room)
 	}
 	board.Centre(board.W, min(board.W, board.H)/2).PlaceText(s.countdown, fyne.TextAlignCenter)
 	board.Centre(board.W, min(board.W, board.H)/4).Place(s.ribbon)
+	s.placeVerdict(whole, board)
 	if s.controls != nil {
 		least := s.controls.PausePanel.MinSize()
 		panel := board.Centre(max(min(max(board.W*0.75, 190), 280, board.W-kit.Gap), least.Width), least.Height)

@@ -34,7 +34,7 @@ type hud struct {
 
 func newFullSeat(words *text.Catalogue, seat Seat, config Config, view *engine.View) *seatView {
 	style, board := BoardStyle(config.Settings), view.Board(seat.ID)
-	hold, next := newTrays(words, config.Setup.Rules.Traits(), config.Settings.Previews, style)
+	hold, next := newTrays(words, config.Setup.Traits(), config.Settings.Previews, style)
 	well := widgets.NewBoard(board, style)
 	callout := newCallout(well, board.Height, !style.Effects)
 	return &seatView{id: seat.ID, board: well, hud: &hud{

@@ -9,6 +9,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"minofall/app/internal/input"
@@ -23,6 +24,8 @@ type Config struct {
 	Setup engine.Setup
 	// Title names the game, and Cheer is what its ending says if it succeeds. Either may be left out.
 	Title, Cheer string
+	// Prompt, unless it is empty, is a line over the board that says what to do.
+	Prompt string
 	// Seats has one or two. The first is featured: the hold, the queue, the gauges,
 	// the call-outs and the sounds are its own. A second stands beside it.
 	Seats    []Seat
@@ -55,6 +58,9 @@ type Stage struct {
 	countdown, title *canvas.Text
 	ribbon           *fyne.Container
 	teaching         *teaching
+	prompt           *prompt
+	// verdict lies over the top of the board, and is empty until ShowVerdict.
+	verdict *fyne.Container
 	// controls is nil for a game that is only watched.
 	controls *Controls
 }
@@ -67,6 +73,8 @@ func New(b *kit.Builder, config Config, view *engine.View) *Stage {
 		title:     kit.Caption(config.Title),
 		ribbon:    newRibbon(config.Cheer),
 		controls:  config.Controls,
+		prompt:    newPrompt(config.Prompt),
+		verdict:   container.NewStack(),
 	}
 	for i, seat := range config.Seats {
 		if i == 0 {
@@ -100,10 +108,10 @@ func (s *Stage) objects() []fyne.CanvasObject {
 	for _, seat := range s.seats {
 		objects = append(objects, seat.objects()...)
 	}
-	objects = append(objects, s.teaching.beside.root, s.title, s.countdown, s.ribbon)
+	objects = append(objects, s.teaching.beside.root, s.title, s.prompt.text, s.countdown, s.ribbon)
 	if s.controls != nil {
 		objects = append(objects, s.controls.objects(s.featured())...)
-		objects = append(objects, s.teaching.pausePanel)
+		objects = append(objects, s.teaching.pausePanel, s.verdict)
 	}
 	return objects
 }
@@ -128,6 +136,9 @@ func (s *Stage) Draw(view *engine.View, now time.Time) {
 
 // Outline marks a placement on the featured board. The zero Figure removes the mark.
 func (s *Stage) Outline(figure engine.Figure) { s.featured().board.Outline(figure) }
+
+// Plan shows placements to come on the featured board.
+func (s *Stage) Plan(figures []engine.Figure) { s.featured().board.Plan(figures) }
 
 // Announce shows a few words where the call-outs go.
 func (s *Stage) Announce(words string) { s.featured().hud.callout.announce(words, time.Now()) }

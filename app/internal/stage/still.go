@@ -22,7 +22,7 @@ func NewStill(words *text.Catalogue, setup engine.Setup, settings storage.Settin
 	style := BoardStyle(settings)
 	style.Ghost, style.Effects = false, false
 	s := &Still{board: widgets.NewBoard(&engine.Board{Width: setup.Width, Height: setup.Height}, style), marks: newMarkLayer(setup)}
-	s.hold, s.next = newTrays(words, setup.Rules.Traits(), engine.MaxPreviews, style)
+	s.hold, s.next = newTrays(words, setup.Traits(), engine.MaxPreviews, style)
 	return s
 }
 

@@ -27,6 +27,7 @@ func (s *Stage) arrangeUpright(r kit.Rect) (board kit.Rect) {
 	h := s.featured().hud
 	zoom := max(min(r.W/400, r.H/700), 1)
 	s.arrangeHeader(r.CutTop(kit.Fingertip*zoom), zoom)
+	s.prompt.cutFrom(&r, kit.Gap)
 	r = r.Inset(margin, 0)
 	if touch := s.touch(); touch == nil || !touch.HasButtons() {
 		r.CutBottom(margin)
@@ -37,10 +38,7 @@ func (s *Stage) arrangeUpright(r kit.Rect) (board kit.Rect) {
 	}
 	if len(s.tools()) > 0 {
 		strip := r.CutBottom(s.tools()[0].MinSize().Height)
-		width := strip.W / float32(len(s.tools()))
-		for _, tool := range s.tools() {
-			strip.CutLeft(width).Inset(kit.Gap/4, 0).Place(tool)
-		}
+		kit.ShareRow(strip.Inset(kit.Gap/4, 0), s.tools())
 		r.CutBottom(kit.Gap / 2)
 	}
 

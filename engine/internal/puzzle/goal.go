@@ -104,9 +104,17 @@ func (p Progress) After(goals []Goal, lock Lock) Progress {
 	case g.Presses != Unlimited && p.Presses > g.Presses:
 		p.Missed = true
 	case g.isMet(p, lock):
-		return Progress{Reached: p.Reached + 1}
+		return p.next(goals)
 	default:
 		p.Missed = p.Pieces == g.Pieces
+	}
+	return p
+}
+
+// next starts the following goal afresh. After the last, the counts stay to be read.
+func (p Progress) next(goals []Goal) Progress {
+	if p.Reached++; p.Reached < len(goals) {
+		return Progress{Reached: p.Reached}
 	}
 	return p
 }

@@ -21,7 +21,7 @@ import (
 
 // list is the games to continue, and then the cards in their groups.
 func (s *Screen) list(b *kit.Builder) fyne.CanvasObject {
-	cards := map[text.Phrase][]fyne.CanvasObject{modes.Learn: {s.helpCard(b)}}
+	cards := map[text.Phrase][]fyne.CanvasObject{modes.Learn: s.learnCards(b)}
 	for _, mode := range append(engine.AllModes(), modes.WatchBot) {
 		group := modes.Describe(mode).Group
 		cards[group] = append(cards[group], s.modeCard(b, mode))
@@ -57,12 +57,24 @@ func (s *Screen) continueCards(b *kit.Builder) (cards []fyne.CanvasObject) {
 	return cards
 }
 
-func (s *Screen) helpCard(b *kit.Builder) fyne.CanvasObject {
-	var line string
-	if s.shape >= tall {
-		line = b.Say("The aim and the controls")
+// learnCards lead straight on, as they have no options.
+func (s *Screen) learnCards(b *kit.Builder) []fyne.CanvasObject {
+	card := func(open func(), piece engine.Piece, title, blurb text.Phrase, standing string) fyne.CanvasObject {
+		if standing == "" && s.shape >= tall {
+			standing = b.Say(blurb)
+		}
+		return s.card(b.Button("", open), piece, b.Say(title), standing)
 	}
-	return s.card(b.Button("", s.nav.ShowHelp), engine.PieceT, b.Say("How to play"), line)
+	var due string
+	if count := s.practice.DuePuzzles(); count > 0 {
+		due = b.Words.Plural("{{.PluralCount}} of yours are due", count)
+	}
+	return []fyne.CanvasObject{
+		card(s.nav.ShowHelp, engine.PieceJ, "How to play", "The aim and the controls", ""),
+		card(s.practice.ShowPuzzles, engine.PieceT, "Puzzles", "Tucks, spins and more", due),
+		card(s.practice.ShowOpeners, engine.PieceS, "Openers", "Strong starts, with a guide", ""),
+		card(s.practice.StartFinesse, engine.PieceL, "Finesse", "Use the fewest presses", ""),
+	}
 }
 
 func (s *Screen) modeCard(b *kit.Builder, mode engine.Mode) fyne.CanvasObject {

@@ -35,13 +35,22 @@ type Navigator interface {
 	ShowMenu()
 }
 
+// Practice is the cards that lead to exercises, which are no modes.
+type Practice interface {
+	ShowPuzzles()
+	ShowOpeners()
+	StartFinesse()
+	DuePuzzles() int
+}
+
 // Screen is Home.
 type Screen struct {
-	host    *shell.Host
-	nav     Navigator
-	store   Store
-	profile *profile.Profile
-	names   modes.Names
+	host     *shell.Host
+	nav      Navigator
+	practice Practice
+	store    Store
+	profile  *profile.Profile
+	names    modes.Names
 
 	// picked is the mode whose card was last tapped or focused, or "" for the one last played.
 	picked engine.Mode
@@ -62,8 +71,8 @@ type Screen struct {
 }
 
 // New returns Home.
-func New(host *shell.Host, nav Navigator, store Store, player *profile.Profile) *Screen {
-	return &Screen{host: host, nav: nav, store: store, profile: player, names: modes.NamesIn(host.Words)}
+func New(host *shell.Host, nav Navigator, practice Practice, store Store, player *profile.Profile) *Screen {
+	return &Screen{host: host, nav: nav, practice: practice, store: store, profile: player, names: modes.NamesIn(host.Words)}
 }
 
 func (s *Screen) chosen() engine.Mode { return cmp.Or(s.picked, s.profile.Settings().Memory.Mode) }

@@ -20,6 +20,7 @@ import (
 type visits struct {
 	places []string
 	game   engine.Setup
+	due    int
 }
 
 func (v *visits) note(place string) { v.places = append(v.places, place) }
@@ -35,9 +36,14 @@ func (v *visits) ShowSettings()                  { v.note("settings") }
 func (v *visits) ShowHelp()                      { v.note("help") }
 func (v *visits) ShowMenu()                      { v.note("menu") }
 
+func (v *visits) ShowPuzzles()    { v.note("puzzles") }
+func (v *visits) ShowOpeners()    { v.note("openers") }
+func (v *visits) StartFinesse()   { v.note("finesse") }
+func (v *visits) DuePuzzles() int { return v.due }
+
 func show(r *apptest.Rig) *visits {
 	nav := new(visits)
-	apptest.Show(r, func(h *shell.Host) *Screen { return New(h, nav, r.Store, r.Profile) })
+	apptest.Show(r, func(h *shell.Host) *Screen { return New(h, nav, nav, r.Store, r.Profile) })
 	return nav
 }
 

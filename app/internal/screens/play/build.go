@@ -1,6 +1,8 @@
 package play
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
@@ -16,7 +18,7 @@ import (
 
 // Build implements shell.Screen.
 func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {
-	settings, names := s.Profile.Settings(), modes.NamesIn(b.Words)
+	settings := settingsOf(s)
 	controls := &stage.Controls{
 		Pause: b.Button("", s.togglePause), PausePanel: s.pausePanel(b),
 		PauseLabel: s.withKey("Pause", storage.ActionPause), ResumeLabel: s.withKey("Resume", storage.ActionPause),
@@ -34,23 +36,49 @@ func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {
 	controls.Touch, s.vibrates = s.touch, settings.Haptics && !s.watching
 
 	s.phase() // which brings the view up to date
-	s.page, s.moves = b.Page(), movesOf(s.view.Board(s.seat))
-	title := names.Title(s.setup)
-	if s.Attempt != nil {
-		title = b.Say("Try again") + " · " + b.Say("Piece %d", s.origin.Summary().Pieces+1)
-	}
-	s.stage = stage.New(b, stage.Config{
-		Setup: s.setup, Title: title, Cheer: b.Say(modes.Describe(s.setup.Mode).Completed),
-		Seats: names.Seats(s.setup), Gauges: s.gauges(), Settings: settings, Controls: controls, Hints: s.hints(),
-	}, &s.view)
-	if s.tools != nil {
-		s.tools.stage = s.stage
-		s.tools.update(&s.view)
+	s.builder, s.page, s.tutor.moves = b, b.Page(), movesOf(s.view.Board(s.seat))
+	config, prompts := stageOf(s)
+	config.Settings, config.Controls = settings, controls
+	s.stage, s.prompter = stage.New(b, config, &s.view), prompter{words: b.Words, lines: prompts}
+	s.adviser.stage = s.stage
+	s.adviser.forget()
+	if s.showHelp(); s.trial != nil {
+		s.trial.dress()
 	}
 	if s.view.Phase == engine.Paused {
 		b.SetMain(s.resumeButton)
 	}
 	return s.stage.Root
+}
+
+// settingsOf gives a drill on-screen buttons, as gestures have no presses to count.
+func settingsOf(s *Screen) storage.Settings {
+	settings := s.Profile.Settings()
+	if s.trial != nil && s.trial.task.IsDrill() && s.host.Device.Touch {
+		settings.Touch = storage.TouchButtons
+	}
+	return settings
+}
+
+// stageOf returns what the kind of game shows, and its prompt for each goal.
+func stageOf(s *Screen) (config stage.Config, prompts []string) {
+	words, names := s.host.Words, modes.NamesIn(s.host.Words)
+	config = stage.Config{
+		Setup: s.setup, Title: names.Title(s.setup), Cheer: words.Say(modes.Describe(s.setup.Mode).Completed),
+		Seats: names.Seats(s.setup), Gauges: gaugesOf(s), Hints: s.tutor.hints(),
+	}
+	switch {
+	case s.Attempt != nil:
+		config.Title = words.Say("Try again") + " · " + words.Say("Piece %d", s.origin.Summary().Pieces+1)
+		prompts = []string{words.Say("Find a better place for this piece")}
+	case s.trial != nil:
+		s.trial.task = s.trial.Task()
+		config.Title, config.Gauges, prompts = s.trial.task.Title, s.trial.task.Gauges, s.trial.task.Prompts
+	case s.Editor != nil:
+		prompts = []string{words.Say("Edit to paint, set the pieces or paste a fumen")}
+	}
+	config.Prompt = cmp.Or(prompts...)
+	return config, prompts
 }
 
 func (s *Screen) buildSources(b *kit.Builder, settings storage.Settings) {
@@ -60,7 +88,7 @@ func (s *Screen) buildSources(b *kit.Builder, settings storage.Settings) {
 	s.touch, s.sources = nil, []input.Source{s.keys}
 	// On the desktop a click on the window is seldom meant as a move.
 	if !s.watching && (b.Touch || settings.MousePlay || settings.Touch == storage.TouchButtons) {
-		s.touch = input.NewTouch(b, s.Session, s.seat, s.setup.Rules.Traits(), settings)
+		s.touch = input.NewTouch(b, s.Session, s.seat, s.setup.Traits(), settings)
 		s.touch.OnInput = s.host.NoteInput
 		s.sources = append(s.sources, s.touch)
 	}
@@ -69,8 +97,8 @@ func (s *Screen) buildSources(b *kit.Builder, settings storage.Settings) {
 func (s *Screen) pausePanel(b *kit.Builder) *fyne.Container {
 	s.resumeButton = b.Button(b.Say("Resume"), s.Resume).As(widget.HighImportance)
 	leave := b.Button(b.Say("Home"), s.Nav.ShowHome)
-	if s.Attempt != nil {
-		leave = b.Button(b.Say("Give up"), s.host.Close)
+	if s.Attempt != nil || s.trial != nil {
+		leave = b.Button(b.Say("Back"), s.host.Close)
 	}
 	panel := kit.OnPanel(
 		kit.Centred(kit.BoldText(b.Say("Paused"), 22, theme.ColorNameForeground)),

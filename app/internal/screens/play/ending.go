@@ -16,8 +16,8 @@ type filedGame struct {
 	replay *engine.Replay
 }
 
-// save queues the game for the disk: as unfinished, or once over as a result.
-func (s *Screen) save() {
+// Save queues the game for the disk: as unfinished, or once over as a result.
+func (s *Screen) Save() {
 	if s.filed != nil || !s.kept {
 		return
 	}

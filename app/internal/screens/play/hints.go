@@ -14,26 +14,35 @@ type moves struct{ shifts, turns, softDrops, holds, pieces int }
 
 func movesOf(b *engine.Board) moves { return moves{b.Shifts, b.Turns, b.SoftDrops, b.Holds, b.Pieces} }
 
+// tutor names the controls beside the board, each until the player has used it.
+type tutor struct {
+	screen *Screen
+	// moves is as of the last frame.
+	moves moves
+}
+
 // hints names the controls of the device in the player's hands.
-func (s *Screen) hints() []input.Hint {
-	switch rules := s.setup.Rules.Traits(); {
+func (t *tutor) hints() []input.Hint {
+	s := t.screen
+	switch rules := s.setup.Traits(); {
 	case s.watching:
 		return nil
 	case s.host.Device.Touch:
-		return input.TouchHints(rules, s.Profile.Settings())
+		return input.TouchHints(rules, settingsOf(s))
 	default:
 		return s.Keymap.Hints(rules)
 	}
 }
 
 // noteMoves takes away the hint of each move that was made since the last frame.
-func (s *Screen) noteMoves() {
+func (t *tutor) noteMoves() {
+	s := t.screen
 	board := s.view.Board(s.seat)
-	before, now := s.moves, movesOf(board)
-	s.moves = now
+	before, now := t.moves, movesOf(board)
+	t.moves = now
 	note := func(made bool, hints storage.Hints) {
 		if made {
-			s.noteUsed(hints)
+			t.noteUsed(hints)
 		}
 	}
 	note(now.shifts > before.shifts, storage.HintMove)
@@ -42,13 +51,14 @@ func (s *Screen) noteMoves() {
 	note(now.pieces > before.pieces && board.LastLock.Dropped > 0, storage.HintHardDrop)
 	note(now.holds > before.holds, storage.HintHold)
 	if now.pieces > before.pieces && board.Lines >= fluentLines && !s.setup.Practice {
-		for _, hint := range s.hints() { // not those that these rules have no move for
-			s.noteUsed(hint.ID)
+		for _, hint := range t.hints() { // not those that these rules have no move for
+			t.noteUsed(hint.ID)
 		}
 	}
 }
 
-func (s *Screen) noteUsed(hints storage.Hints) {
+func (t *tutor) noteUsed(hints storage.Hints) {
+	s := t.screen
 	if used := s.Profile.Settings().Memory.HintsUsed; used|hints != used && !s.watching {
 		s.Profile.Remember(func(m *storage.Memory) { m.HintsUsed |= hints })
 		s.stage.HideHints(used | hints)

@@ -27,17 +27,16 @@ type music struct {
 	hurriedUntil engine.Millis
 }
 
-// followMusic plays the music while the pieces fall.
-func (s *Screen) followMusic() {
-	settings := s.Profile.Settings()
+// follow plays the music while the pieces fall.
+func (m *music) follow(settings storage.Settings, view *engine.View, inDanger bool) {
 	audible := !settings.Muted && settings.MusicVolume > 0
-	if audible && isRunning(s.view.Phase) {
-		s.music.load(settings.Tune) // in the countdown, where it delays no key
+	if audible && isRunning(view.Phase) {
+		m.load(settings.Tune) // in the countdown, where it delays no key
 	}
-	if audible && s.view.Phase == engine.Running {
-		s.music.play(s.view.Time, s.stage.InDanger())
+	if audible && view.Phase == engine.Running {
+		m.play(view.Time, inDanger)
 	} else {
-		s.music.stop()
+		m.stop()
 	}
 }
 

@@ -15,9 +15,11 @@ const askRestartAfter engine.Millis = 60_000
 // phase asks the session, which pauses itself when the frames stop. They do under
 // macOS's menu, whose action then comes before the next frame.
 func (s *Screen) phase() engine.Phase {
-	if !s.Attempt.hasStopped() {
+	if !s.Attempt.hasStopped() && !s.trial.hasEnded() {
 		if s.Session.View(&s.view); s.Attempt != nil {
 			s.Attempt.stopAfter(s.origin.Summary().Pieces, s.Session, &s.view, s.seat)
+		} else if s.trial != nil {
+			s.trial.follow(&s.view)
 		}
 	}
 	return s.view.Phase
@@ -43,26 +45,32 @@ func (s *Screen) follow() {
 	case now == engine.Running && before == engine.CountingDown:
 		s.keys.PressHeldSoftDrop()
 	case now == engine.Ended:
-		s.save()
+		s.Save()
 	case now == engine.Paused:
-		s.save()
+		s.Save()
 		s.stage.Draw(&s.view, time.Now())
 		s.page.SetMain(s.resumeButton)
 		s.page.FocusMain()
 	}
 }
 
-// Resume starts the countdown of a game that is paused.
+// Resume starts the countdown of a game that is paused, or in a puzzle or a sandbox the game itself.
 func (s *Screen) Resume() {
 	if s.follow(); !s.paused() {
 		return
 	}
 	s.page.Unfocus()
 	s.page.SetMain(nil)
-	s.Session.Resume(stage.CountdownTime)
+	countdown := stage.CountdownTime
+	if s.setup.Mode.Choices().Position { // its piece waits, and the player is there to think
+		countdown = 0
+	}
+	s.Session.Resume(countdown)
 	s.Session.KeepAlive(s.host.Device.FreezeTime)
 	s.follow()
-	s.keys.PressHeld()
+	if countdown > 0 { // else a key that is left over from the last try would move the piece
+		s.keys.PressHeld()
+	}
 }
 
 // Suspend pauses the game and saves it.
@@ -78,7 +86,7 @@ func (s *Screen) togglePause() {
 	if s.paused() {
 		s.Resume()
 	} else {
-		s.noteUsed(storage.HintPause)
+		s.tutor.noteUsed(storage.HintPause)
 		s.Suspend()
 	}
 }

@@ -45,6 +45,9 @@ type Config struct {
 	ID      storage.GameID
 	// Attempt is nil for an ordinary game.
 	Attempt *Attempt
+	// So is Exercise, and Editor for any but a sandbox.
+	Exercise *Exercise
+	Editor   Editor
 
 	Nav     Navigator
 	Store   Store
@@ -68,18 +71,22 @@ type Screen struct {
 	saver *autosaver
 	music music
 
-	view  engine.View
-	page  *kit.Page
-	stage *stage.Stage
-	keys  *input.Keys
+	view    engine.View
+	builder *kit.Builder
+	page    *kit.Page
+	stage   *stage.Stage
+	keys    *input.Keys
 	// touch is nil unless fingers or the mouse play. sources is the keys, and it.
 	touch    *input.Touch
 	sources  []input.Source
 	vibrates bool
-	// moves is as of the last frame.
-	moves moves
+	tutor    tutor
 	// tools is nil in a mode without undo.
-	tools *tools
+	tools    *tools
+	adviser  *adviser
+	prompter prompter
+	// trial is nil unless the game is an Exercise.
+	trial *trial
 	// resumeButton takes the focus during a pause.
 	resumeButton *kit.Button
 
@@ -96,13 +103,16 @@ func New(host *shell.Host, config Config) *Screen {
 	s.setup = s.origin.Summary().Setup
 	s.seat = modes.NamesIn(host.Words).Seats(s.setup)[0].ID
 	s.watching = s.setup.Controllers()[s.seat] != engine.Person
-	s.kept = !s.watching && s.Attempt == nil
+	s.kept = !s.watching && s.Attempt == nil && s.Exercise == nil
 	s.saver = &autosaver{store: config.Store, id: config.ID, session: config.Session}
 	s.music.player = config.Sound
-	s.keys = input.NewKeys(host.Presses, config.Session.Controls(s.seat), s.setup.Rules.Traits())
-	if s.setup.Mode.AllowsUndo() && s.Attempt == nil {
-		s.tools = newTools(host, config.Session, s.seat, s.keys)
+	s.keys = input.NewKeys(host.Presses, config.Session.Controls(s.seat), s.setup.Traits())
+	s.tutor.screen = s
+	s.adviser = &adviser{host: host, session: config.Session, seat: s.seat, search: host.NewJob()}
+	if s.Exercise != nil {
+		s.trial = newTrial(s)
 	}
+	s.tools = toolsOf(s)
 	return s
 }
 
@@ -111,7 +121,7 @@ func (s *Screen) Setup() engine.Setup { return s.setup }
 
 // Open saves at once, which gives up the game that this one replaces.
 func (s *Screen) Open() {
-	s.save()
+	s.Save()
 	if s.kept {
 		s.saver.start()
 	}
@@ -127,20 +137,26 @@ func (s *Screen) Tick(now time.Time) {
 		source.Tick(now)
 	}
 	s.Session.KeepAlive(s.host.Device.FreezeTime)
+	wasOver := s.followed == engine.Ended
 	s.follow()
-	s.noteMoves()
+	s.tutor.noteMoves()
 	s.stage.Draw(&s.view, now)
-	s.stage.PlaySounds(s.Sound)
-	s.followMusic()
+	if s.trial != nil {
+		s.trial.playSounds(s.trial.hasEnded() && !wasOver)
+	} else {
+		s.stage.PlaySounds(s.Sound)
+		s.music.follow(s.Profile.Settings(), &s.view, s.stage.InDanger())
+	}
 	if pulse := s.stage.Pulse(); pulse != haptic.None && s.vibrates {
 		s.host.Device.System.Vibrate(pulse)
 	}
-	if s.tools != nil {
-		s.tools.update(&s.view)
-	}
-	if s.Attempt != nil {
+	s.showHelp()
+	switch {
+	case s.Attempt != nil:
 		s.Attempt.tick(now, s.Session)
-	} else if s.view.Phase == engine.Ended {
+	case s.trial != nil:
+		s.trial.tick(now)
+	case s.view.Phase == engine.Ended:
 		s.playEnding(now)
 	}
 }
@@ -150,7 +166,7 @@ func (s *Screen) Pace() shell.Pace {
 	switch phase := s.phase(); {
 	case isRunning(phase):
 		return shell.Alert
-	case phase == engine.Paused:
+	case phase == engine.Paused, s.trial.isSettled():
 		return shell.Idle
 	}
 	return shell.Steady
@@ -160,11 +176,13 @@ func (s *Screen) Pace() shell.Pace {
 func (s *Screen) Running() bool { return isRunning(s.phase()) }
 
 // InPlay implements shell.Playable. Keys are still being mashed while the ending shows.
-func (s *Screen) InPlay() bool { return !s.paused() }
+func (s *Screen) InPlay() bool { return !s.paused() && !s.trial.showsVerdict() }
 
 // Undo implements shell.Undoer.
 func (s *Screen) Undo() {
-	if s.Running() && s.tools != nil {
+	if s.trial.hasEnded() {
+		s.trial.takeBack()
+	} else if s.Running() && s.tools != nil {
 		s.tools.takeBack()
 	}
 }
@@ -182,6 +200,8 @@ func (s *Screen) KeyDown(key storage.Key) bool {
 	switch ended := !s.endedAt.IsZero(); {
 	case action == storage.ActionRestart && (!ended || modes.Describe(s.setup.Mode).QuickRestart):
 		s.Restart()
+	case s.trial.hasEnded():
+		return s.trial.press(key, action)
 	case ended: // keys that are still being mashed do nothing while the board fills
 	case action == storage.ActionPause:
 		s.togglePause()
@@ -201,5 +221,7 @@ func (s *Screen) Close() {
 	s.music.stop()
 	s.saver.stop()
 	s.Session.Close()
-	s.save()
+	if s.Save(); s.trial != nil {
+		s.trial.leave()
+	}
 }

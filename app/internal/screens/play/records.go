@@ -11,8 +11,8 @@ import (
 	"minofall/storage"
 )
 
-// gauges adds the current player's records to the mode's numbers.
-func (s *Screen) gauges() stage.Gauges {
+// gaugesOf adds the current player's records to the mode's numbers.
+func gaugesOf(s *Screen) stage.Gauges {
 	g, names := modes.Gauges(s.setup), modes.NamesIn(s.host.Words)
 	if s.watching {
 		g.Headline.Caption = "THE BOT’S SCORE"

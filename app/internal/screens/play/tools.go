@@ -1,115 +1,115 @@
 package play
 
 import (
-	"context"
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 
 	"minofall/app/internal/input"
 	"minofall/app/internal/kit"
-	"minofall/app/internal/shell"
-	"minofall/app/internal/stage"
 	"minofall/app/internal/text"
 	"minofall/engine"
 	"minofall/storage"
 )
 
-// tools is Undo, Redo and Hint, in a mode that has no hurry.
+// tools is the buttons and keys of a mode that has no hurry: Undo and Hint, and those that its kind of game adds.
 type tools struct {
-	host    *shell.Host
 	session *engine.Session
-	seat    engine.Seat
 	keys    *input.Keys
-	stage   *stage.Stage
+	adviser *adviser
 
-	undo, redo, hint *kit.Button
-	search           *shell.Job
-	searching        bool
-	// hintedAt is the count of locked pieces that any hint, shown or on its way, is for.
-	hintedAt int
+	list []tool
+	// undone is set once a move has been taken back.
+	undone bool
 }
 
-func newTools(host *shell.Host, session *engine.Session, seat engine.Seat, keys *input.Keys) *tools {
-	return &tools{host: host, session: session, seat: seat, keys: keys, search: host.NewJob()}
+type tool struct {
+	// The icon takes the label's place on a phone with many tools.
+	label  text.Phrase
+	icon   fyne.ThemeIconName
+	action storage.Action
+	do     func()
+	button *kit.Button
 }
 
-func (t *tools) buttons(b *kit.Builder, label func(text.Phrase, storage.Action) string) []*kit.Button {
-	t.undo = b.Button(label("Undo", storage.ActionUndo), t.takeBack)
-	t.redo = b.Button(label("Redo", storage.ActionRedo), t.putBack)
-	t.hint = b.Button(label("Hint", storage.ActionHint), t.askHint)
-	return []*kit.Button{t.undo, t.redo, t.hint}
+// toolsOf returns nil for a game that has none.
+func toolsOf(s *Screen) *tools {
+	if !s.setup.Mode.AllowsUndo() || s.Attempt != nil || s.trial != nil && s.trial.task.IsDrill() {
+		return nil
+	}
+	t := &tools{session: s.Session, keys: s.keys, adviser: s.adviser}
+	t.list = []tool{
+		{label: "Undo", icon: theme.IconNameContentUndo, action: storage.ActionUndo, do: t.takeBack},
+		{label: "Redo", icon: theme.IconNameContentRedo, action: storage.ActionRedo, do: t.putBack},
+		{label: "Hint", action: storage.ActionHint, do: s.adviser.askHint},
+	}
+	if s.Editor != nil {
+		t.list = append(t.list,
+			tool{label: "All clear", action: storage.ActionSolve, do: s.adviser.findPerfectClear},
+			tool{label: "Edit", action: storage.ActionEdit, do: s.Editor.Edit},
+		)
+	}
+	if s.trial != nil && s.trial.answer != nil {
+		t.list = append(t.list, tool{label: "Answer", action: storage.ActionSolve, do: s.trial.showAnswer})
+	}
+	if s.trial != nil {
+		t.list = append(t.list, tool{label: "Retry", action: storage.ActionRestart, do: s.Restart})
+	}
+	return t
+}
+
+func (t *tools) buttons(b *kit.Builder, label func(text.Phrase, storage.Action) string) (buttons []*kit.Button) {
+	const mostWithWords = 3
+	for i := range t.list {
+		tool := &t.list[i]
+		if tool.button = b.Button(label(tool.label, tool.action), tool.do); tool.icon != "" && len(t.list) > mostWithWords && b.Touch {
+			tool.button.Text, tool.button.Icon = "", theme.Icon(tool.icon)
+		}
+		buttons = append(buttons, tool.button)
+	}
+	return buttons
 }
 
 func (t *tools) update(view *engine.View) {
-	running := view.Phase == engine.Running
-	t.undo.SetEnabled(running && view.CanUndo)
-	t.redo.SetEnabled(running && view.CanRedo)
-	t.hint.SetEnabled(running)
-	t.dropHintUnlessAt(view.Board(t.seat).Pieces)
-}
-
-func (t *tools) dropHintUnlessAt(pieces int) {
-	if pieces != t.hintedAt {
-		t.hintedAt, t.searching = pieces, false
-		t.search.Cancel()
-		t.stage.Outline(engine.Figure{})
+	for _, tool := range t.list {
+		spent := tool.action == storage.ActionUndo && !view.CanUndo || tool.action == storage.ActionRedo && !view.CanRedo
+		tool.button.SetEnabled(view.Phase == engine.Running && !spent)
 	}
 }
 
 // press reports whether the action is one of the tools.
 func (t *tools) press(action storage.Action) bool {
-	switch action {
-	case storage.ActionUndo:
-		t.takeBack()
-	case storage.ActionRedo:
-		t.putBack()
-	case storage.ActionHint:
-		t.askHint()
-	default:
-		return false
+	for _, tool := range t.list {
+		if tool.action == action {
+			tool.do()
+			return true
+		}
 	}
-	return true
+	return false
 }
 
-func (t *tools) takeBack() { t.step(t.session.Undo) }
-func (t *tools) putBack()  { t.step(t.session.Redo) }
+func (t *tools) takeBack() {
+	if view := viewOf(t.session); view.CanUndo {
+		t.undone = true
+		t.step(t.session.Undo)
+	}
+}
+
+func (t *tools) putBack() {
+	if view := viewOf(t.session); view.CanRedo {
+		t.step(t.session.Redo)
+	}
+}
 
 // step presses again what the player still holds, as an undo or a redo releases every button.
 func (t *tools) step(undoOrRedo func()) {
-	before := t.pieces()
-	if undoOrRedo(); t.pieces() != before {
-		t.stage.Jump()
-		t.keys.PressHeld()
-	}
+	undoOrRedo()
+	t.adviser.stage.Jump()
+	t.adviser.forget()
+	t.keys.PressHeld()
 }
 
-// pieces asks the session, as a key may have locked a piece since the last frame.
-func (t *tools) pieces() int {
-	var view engine.View
-	t.session.View(&view)
-	return view.Board(t.seat).Pieces
-}
-
-func (t *tools) askHint() {
-	t.dropHintUnlessAt(t.pieces())
-	if t.searching {
-		return // starting again would only put the hint off
-	}
-	t.searching = true
-	t.search.Start(func(ctx context.Context) func() {
-		hint, err := t.session.Hint(ctx)
-		return func() {
-			t.searching = false
-			if err != nil {
-				t.host.Dialogs.ShowBanner(t.host.Words.Say("No hint: %v", err))
-			} else if hint.Pieces == t.pieces() {
-				t.show(hint)
-			}
-		}
-	})
-}
-
-func (t *tools) show(hint engine.Hint) {
-	t.stage.Outline(hint.Figure)
-	if hint.UseHold {
-		t.stage.Announce(t.host.Words.Say("HOLD FIRST"))
-	}
+// viewOf asks the session, as a key may have locked a piece since the last frame.
+func viewOf(session *engine.Session) (view engine.View) {
+	session.View(&view)
+	return view
 }

@@ -2,7 +2,6 @@
 package replay
 
 import (
-	"io"
 	"slices"
 	"strconv"
 	"time"
@@ -11,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
+	"minofall/app/internal/fumen"
 	"minofall/app/internal/input"
 	"minofall/app/internal/input/keyboard"
 	"minofall/app/internal/kit"
@@ -44,13 +44,14 @@ func (pace speed) String() string {
 // Config is the replay to show, and what showing it takes.
 type Config struct {
 	Replay *engine.Replay
-	// Practise starts an unranked game from a moment of the replay.
+	// Practise starts an unranked game from a moment of the replay, or another try at its puzzle.
 	Practise func(from *engine.Replay)
-	// ShowReview opens the coach's review of the game.
-	ShowReview func()
-	Profile    *profile.Profile
-	Keymap     *input.Keymap
-	Sound      *sound.Player
+	// ShowReview opens the coach's review of the game. It is nil for a puzzle.
+	ShowReview  func()
+	OpenSandbox func(engine.Setup)
+	Profile     *profile.Profile
+	Keymap      *input.Keymap
+	Sound       *sound.Player
 }
 
 // Screen plays a replay back.
@@ -89,7 +90,8 @@ func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {
 	s.stage = stage.New(b, stage.Config{
 		Setup: setup, Seats: names.Seats(setup), Gauges: modes.Gauges(setup), Settings: s.Profile.Settings(),
 	}, &s.view)
-	header := b.Header(kit.WidePageWidth, names.Game(setup), s.host.Close, b.IconButton(theme.DocumentSaveIcon(), s.export))
+	header := b.Header(kit.WidePageWidth, names.Game(setup), s.host.Close,
+		b.IconButton(theme.DocumentSaveIcon(), func() { s.host.Dialogs.SaveReplay(s.Replay) }), b.IconButton(theme.MoreVerticalIcon(), s.offerMore))
 	foot := kit.Column(kit.WidePageWidth, kit.Padded(kit.Gap/2, 0, s.controls(b)))
 	s.showToggle()
 	s.draw(time.Now())
@@ -115,6 +117,10 @@ func (s *Screen) controls(b *kit.Builder) fyne.CanvasObject {
 	s.position.Alignment = fyne.TextAlignTrailing
 	s.toggle = b.MainButton("", func() { s.setPlaying(!s.playing) })
 	s.fromHere = b.Button(b.Say("Play from here"), func() { s.Practise(s.playback.Practice()) })
+	ways := kit.Row(b.Button(b.Say("Review"), s.ShowReview), s.fromHere)
+	if s.ShowReview == nil {
+		ways = kit.Row(b.Button(b.Say("Try it"), func() { s.Practise(s.Replay) }))
+	}
 	var speeds []speed
 	for pace := slowest; pace <= fastest; pace *= 2 {
 		speeds = append(speeds, pace)
@@ -131,20 +137,20 @@ func (s *Screen) controls(b *kit.Builder) fyne.CanvasObject {
 		container.NewBorder(nil, nil, nil, clock, s.seek),
 		kit.Tiles(250, 2,
 			container.NewBorder(nil, nil, nil, paceBox, transport),
-			kit.Row(b.Button(b.Say("Review"), s.ShowReview), s.fromHere),
+			ways,
 		),
 	)
 }
 
-func (s *Screen) export() {
-	name := string(s.Replay.Summary().Mode) + time.Now().Format("-20060102-150405") + ".minofall"
-	s.host.Dialogs.SaveFile(name, func(w io.Writer) error {
-		data, err := s.Replay.MarshalBinary()
-		if err == nil {
-			_, err = w.Write(data)
-		}
-		return err
-	})
+func (s *Screen) offerMore() {
+	game := s.Replay.Summary()
+	offers := s.host.PositionOffers(game.Setup, s.view.Board(engine.FirstSeat), s.OpenSandbox)
+	if game.Pieces > 0 {
+		offers = append(offers, shell.Answer{Label: "Copy the whole replay as fumen", Do: func() {
+			s.host.CopyFumen(func() (string, error) { return fumen.OfSteps(s.Replay.PlayedLine(0, fumen.MaxPages+1)) })
+		}})
+	}
+	s.host.Dialogs.Offer("More", offers...)
 }
 
 // jump makes a change, and plays on from wherever it leaves the replay.

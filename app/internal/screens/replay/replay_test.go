@@ -20,7 +20,7 @@ import (
 func show(r *apptest.Rig, practise func(*engine.Replay)) *Screen {
 	game := apptest.Play(r.TB, apptest.Seeded(engine.Marathon), nil)
 	return apptest.Show(r, func(h *shell.Host) *Screen {
-		return New(h, Config{Replay: game, Practise: practise, Profile: r.Profile, Keymap: r.Keymap})
+		return New(h, Config{Replay: game, Practise: practise, ShowReview: func() {}, Profile: r.Profile, Keymap: r.Keymap})
 	})
 }
 

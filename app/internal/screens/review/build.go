@@ -1,13 +1,18 @@
 package review
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 
 	"minofall/app/internal/coaching"
+	"minofall/app/internal/fumen"
 	"minofall/app/internal/kit"
 	"minofall/app/internal/look"
 	"minofall/app/internal/modes"
+	"minofall/app/internal/shell"
 	"minofall/app/internal/stage"
 	"minofall/widgets"
 )
@@ -31,7 +36,7 @@ func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {
 	}
 
 	about = b.Say("%s · accuracy %s", about, coaching.Accuracy(b.Words, s.found.Accuracy))
-	top := header(b, b.Say("Review"), about, s.host.Close)
+	top := header(b, b.Say("Review"), about, s.host.Close, b.IconButton(theme.MoreVerticalIcon(), s.offerMore))
 	series := widgets.Series{Values: s.source.Qualities(), Top: bestQuality}
 	for _, mistake := range s.found.Mistakes {
 		series.Marks = append(series.Marks, mistake.Piece)
@@ -44,6 +49,22 @@ func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {
 	return frame(top, s.viewer.root, s.chart, cards)
 }
 
-func header(b *kit.Builder, title, about string, onBack func()) fyne.CanvasObject {
-	return b.Header(mostWidth, title, onBack, container.NewCenter(kit.Text(about, 14, look.ColorNameMuted)))
+func header(b *kit.Builder, title, about string, onBack func(), buttons ...fyne.CanvasObject) fyne.CanvasObject {
+	return b.Header(mostWidth, title, onBack, slices.Insert(buttons, 0, fyne.CanvasObject(container.NewCenter(kit.Text(about, 13, look.ColorNameMuted))))...)
+}
+
+// offerMore is for the position that shows, and the open mistake's better line.
+func (s *Screen) offerMore() {
+	step := s.walk.step()
+	if step == nil {
+		return // no piece was placed
+	}
+	offers := s.host.PositionOffers(s.source.Game().Summary().Setup, &step.Before, s.nav.OfferGame)
+	if s.open >= 0 {
+		line := s.found.BetterLines[s.open]
+		offers = append(offers, shell.Answer{Label: "Copy the better line as fumen", Do: func() {
+			s.host.CopyFumen(func() (string, error) { return fumen.OfSteps(line) })
+		}})
+	}
+	s.host.Dialogs.Offer("More", offers...)
 }

@@ -74,7 +74,8 @@ func (s *Screen) mistakeCard(b *kit.Builder, card topic) fyne.CanvasObject {
 	s.keepsArrows = append(s.keepsArrows, lines)
 	body := []fyne.CanvasObject{words, lines}
 	if slices.Contains(s.source.Game().Summary().Controllers(), engine.Person) { // else the bot would make the try
-		body = append(body, b.MainButton(b.Say("Try again"), s.tryAgain))
+		add := b.Button(b.Say("Add to my puzzles"), func() { s.nav.AddPuzzle(*m) })
+		body = append(body, kit.Shared(b.MainButton(b.Say("Try again"), s.tryAgain), add))
 	}
 	return openCard(newHeading(title, b.Say("cost %s", cost)), body...)
 }

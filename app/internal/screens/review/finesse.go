@@ -1,11 +1,10 @@
 package review
 
 import (
-	"strings"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"minofall/app/internal/coaching"
 	"minofall/app/internal/kit"
 	"minofall/app/internal/look"
 	"minofall/app/internal/stage"
@@ -35,7 +34,7 @@ func (s *Screen) finesseCard(b *kit.Builder) fyne.CanvasObject {
 		piece.SetFigure(atOrigin(fault.Placed))
 		words := kit.TightVBox(
 			kit.Fitted(kit.Text(b.Say("Piece %d · your presses: %d", fault.Piece+1, fault.Presses), 12, look.ColorNameMuted)),
-			kit.Unpadded(b.Paragraph(describeKeys(b, fault.Shortest))),
+			kit.Unpadded(b.Paragraph(b.Say("Shorter: %s", coaching.DescribeKeys(b.Words, fault.Shortest)))),
 		)
 		row := container.NewBorder(nil, nil, kit.AtLeast(fyne.NewSquareSize(40), piece), nil, kit.Padded(0, kit.Gap/2, words))
 		rows = append(rows, container.NewStack(show, kit.Padded(kit.Gap/2, kit.Gap, row)))
@@ -53,20 +52,4 @@ func atOrigin(figure engine.Figure) engine.Figure {
 		figure.Points[i] = engine.Point{X: at.X - corner.X, Y: at.Y - corner.Y}
 	}
 	return figure
-}
-
-func describeKeys(b *kit.Builder, strokes []engine.Keystroke) string {
-	names := map[engine.Button]string{
-		engine.Left: "←", engine.Right: "→", engine.TurnHalf: b.Say("half turn"),
-		engine.TurnClockwise: b.Say("clockwise"), engine.TurnAnticlockwise: b.Say("anticlockwise"),
-	}
-	var steps []string
-	for _, stroke := range strokes {
-		step := names[stroke.Button]
-		if stroke.Held {
-			step = b.Say("%s to the wall", step)
-		}
-		steps = append(steps, step)
-	}
-	return b.Say("Shorter: %s", strings.Join(append(steps, b.Say("drop")), ", "))
 }

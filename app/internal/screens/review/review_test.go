@@ -83,11 +83,17 @@ func sample(tb testing.TB) *fixed {
 type tries struct {
 	mistake    engine.Mistake
 	showAnswer func()
+	added      []engine.Mistake
+	sandbox    engine.Setup
 }
 
 func (t *tries) TryAgain(m engine.Mistake, showAnswer func()) {
 	t.mistake, t.showAnswer = m, showAnswer
 }
+
+func (t *tries) AddPuzzle(m engine.Mistake) { t.added = append(t.added, m) }
+
+func (t *tries) OfferGame(setup engine.Setup) { t.sandbox = setup }
 
 func show(r *apptest.Rig, source Source) (*Screen, *tries) {
 	nav := new(tries)

@@ -1,0 +1,36 @@
+package shell
+
+import (
+	"context"
+
+	"fyne.io/fyne/v2"
+
+	"minofall/app/internal/fumen"
+	"minofall/engine"
+)
+
+// PositionOffers is what can be done with one moment of a game, for Dialogs.Offer.
+func (h *Host) PositionOffers(game engine.Setup, board *engine.Board, openSandbox func(engine.Setup)) []Answer {
+	position := board.Position()
+	return []Answer{
+		{Label: "Open in sandbox", Do: func() { openSandbox(game.SandboxAt(position)) }},
+		{Label: "Copy this position as fumen", Do: func() {
+			h.CopyFumen(func() (string, error) { return fumen.OfPosition(position, game.Width) })
+		}},
+	}
+}
+
+// CopyFumen makes a fumen off the UI thread and puts it on the clipboard, or says why there can be none.
+func (h *Host) CopyFumen(encode func() (string, error)) {
+	h.NewJob().Start(func(context.Context) func() {
+		encoded, err := encode()
+		return func() {
+			if err != nil {
+				h.Dialogs.Fail("Could not copy", err)
+				return
+			}
+			fyne.CurrentApp().Clipboard().SetContent(encoded)
+			h.Dialogs.Acknowledge(h.Words.Say("Copied as a fumen."))
+		}
+	})
+}
