@@ -115,7 +115,7 @@ func TestATryDealsTheSamePiecesAndLeadsToAnotherOrTheAnswer(t *testing.T) {
 		before := game.PlayedLine(dealt.Pieces, 1)[0].Before
 		assert.Equal(t, []any{before.Stack, before.Falling.Piece, before.Next}, []any{dealt.Stack, dealt.Falling.Piece, dealt.Next})
 		r.Back()
-		r.Tap("Give up")
+		r.Tap("Back")
 
 		for range 2 {
 			r.tryAgain()
@@ -151,7 +151,7 @@ func TestPlayOnIsPracticeFromJustAfterTheTry(t *testing.T) {
 		r.Tap("Try again")
 		tried := r.view().Player.Pieces
 		r.Back()
-		r.Tap("Give up")
+		r.Tap("Back")
 		r.tryAgain()
 		r.Tap("Play on")
 		assert.True(t, r.router.game.Setup().Practice)

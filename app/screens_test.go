@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -11,10 +12,12 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 	"github.com/stretchr/testify/assert"
 
 	"minofall/app/internal/apptest"
+	"minofall/app/internal/fumen"
 	"minofall/app/internal/kit"
 	"minofall/app/internal/stage"
 	"minofall/app/internal/text"
@@ -101,6 +104,39 @@ func (r *rig) tour(look func(name string)) {
 	r.Back()
 	r.TapCard(r.words.Say("Finesse"))
 	stop("finesse")
+	r.tourPractice(stop)
+}
+
+func (r *rig) tourPractice(stop func(name string)) {
+	practice := practiceRouter{r.router}
+	r.router.ShowHome()
+	practice.ShowPuzzles()
+	stop("puzzles")
+	r.TapCard(r.words.Say("My puzzles"))
+	stop("my puzzles")
+	r.Back()
+	r.TapCard("1. " + r.words.Say("Tucks"))
+	stop("pack")
+	r.Tap(r.words.Say("Play puzzle %d", 1))
+	stop("puzzle")
+	r.router.game.Resume()
+	r.Press(fyne.KeySpace)
+	stop("missed")
+	r.router.ShowHome()
+	practice.ShowOpeners()
+	stop("openers")
+	r.router.ShowHome()
+	practice.StartFinesse()
+	stop("drill")
+	r.router.StartGame(apptest.Seeded(engine.Sandbox))
+	stop("sandbox")
+	rows := strings.Split(slotRows, "/")
+	r.router.sandbox.openFumen(fumenOf(r.TB, fumen.Page{Board: rows, Comment: "A slot for a T"}, fumen.Page{}))
+	r.TapIcon(theme.NavigateNextIcon())
+	r.Press(fyne.KeyPageUp)
+	stop("editor")
+	r.Tap(r.words.Say("Puzzle"))
+	stop("maker")
 }
 
 // A changed screen leaves its new image in testdata/failed: look at it, then move it into testdata.
@@ -114,7 +150,7 @@ func TestGoldenImages(t *testing.T) {
 				if name == "result" { // the accuracy changes with the coach
 					apptest.Find(r.Driver, func(t *canvas.Text) bool { return t.Text == r.storedAccuracy() }).Text = "50%"
 				}
-				if slices.Contains([]string{"home", "play", "paused", "result", "replay", "scores", "settings"}, name) {
+				if slices.Contains([]string{"home", "play", "paused", "result", "replay", "scores", "settings", "missed", "editor"}, name) {
 					test.AssertImageMatches(t, filepath.Join(folder, name+".png"), r.Window.Canvas().Capture())
 				}
 			})

@@ -16,11 +16,8 @@ import (
 	"minofall/engine/internal/sim"
 )
 
-const (
-	// slotBoard takes a T-spin double by spinTaps.
-	slotBoard Rows = "XXXX....../XXX...XXXX/XXXX.XXXXX"
-	spinTaps       = "cw down*19 cw drop"
-)
+// slotBoard takes a T-spin double by spinTaps.
+const slotBoard, spinTaps = "XXXX....../XXX...XXXX/XXXX.XXXXX", "cw down*19 cw drop"
 
 func puzzleOf(board Rows, queue Pieces, goal Goal) Setup {
 	return NewSetup(Marathon, Modern).PuzzleAt(Position{Board: board, Queue: queue}, goal)

@@ -41,6 +41,10 @@ func shortcutOf(name fyne.KeyName, held fyne.KeyModifier) fyne.Shortcut {
 		return &fyne.ShortcutUndo{}
 	case held == fyne.KeyModifierShortcutDefault && name == fyne.KeyY:
 		return &fyne.ShortcutRedo{}
+	case held == fyne.KeyModifierShortcutDefault && name == fyne.KeyC:
+		return &fyne.ShortcutCopy{}
+	case held == fyne.KeyModifierShortcutDefault && name == fyne.KeyV:
+		return &fyne.ShortcutPaste{}
 	}
 	return &desktop.CustomShortcut{KeyName: name, Modifier: held}
 }

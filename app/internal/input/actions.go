@@ -27,7 +27,7 @@ func Actions() []NamedAction {
 		{storage.ActionUndo, "Undo"},
 		{storage.ActionRedo, "Redo"},
 		{storage.ActionHint, "Hint"},
-		{storage.ActionSolve, "Answer, or find an all clear"},
+		{storage.ActionSolve, "Answer / All clear"},
 		{storage.ActionEdit, "Edit the sandbox"},
 		{storage.ActionFullScreen, "Full screen"},
 	}

@@ -20,8 +20,41 @@ type Controls struct {
 	PausePanel *fyne.Container
 	// The rest may be left out.
 	Menu  *kit.Button
-	Tools []*kit.Button
+	Tools []Tool
 	Touch *input.Touch
+}
+
+// Tool is a button that the stage labels: in full beside the board, and briefly in a row under it.
+type Tool struct {
+	Button            *kit.Button
+	Label, ShortLabel string
+	// ShortIcon, if there is one, takes the ShortLabel's place.
+	ShortIcon fyne.ThemeIconName
+}
+
+func (t Tool) label(briefly bool) {
+	switch {
+	case !briefly:
+		relabel(t.Button, t.Label, nil)
+	case t.ShortIcon != "":
+		relabel(t.Button, "", theme.Icon(t.ShortIcon))
+	default:
+		relabel(t.Button, t.ShortLabel, nil)
+	}
+}
+
+func relabel(button *kit.Button, label string, icon fyne.Resource) {
+	if button.Text != label || button.Icon != icon {
+		button.Text, button.Icon = label, icon
+		button.Refresh()
+	}
+}
+
+func (c *Controls) toolButtons() (buttons []*kit.Button) {
+	for _, tool := range c.Tools {
+		buttons = append(buttons, tool.Button)
+	}
+	return buttons
 }
 
 // touch returns the touch controls, or nil.
@@ -36,11 +69,11 @@ func (s *Stage) tools() []*kit.Button {
 	if s.controls == nil {
 		return nil
 	}
-	return s.controls.Tools
+	return s.controls.toolButtons()
 }
 
 func (c *Controls) objects(seat *seatView) (objects []fyne.CanvasObject) {
-	buttons := append([]*kit.Button{c.Pause}, c.Tools...)
+	buttons := append([]*kit.Button{c.Pause}, c.toolButtons()...)
 	if c.Menu != nil {
 		buttons = slices.Insert(buttons, 0, c.Menu)
 	}
@@ -65,10 +98,7 @@ func (c *Controls) labelPause(asIcon bool) {
 	if asIcon {
 		label, picture, importance = "", theme.Icon(icon), widget.LowImportance
 	}
-	if c.Pause.Text != label || c.Pause.Icon != picture {
-		c.Pause.Text, c.Pause.Icon, c.Pause.Importance = label, picture, importance
-		c.Pause.Refresh()
-	}
+	relabel(c.Pause.As(importance), label, picture)
 }
 
 // hasMenuBeside reports whether the menu button needs a margin: on-screen buttons leave one anyway.

@@ -17,6 +17,9 @@ func (s *Stage) arrange(whole kit.Rect) {
 	}
 	if c := s.controls; c != nil {
 		c.labelPause(s.pauseInCorner())
+		for _, tool := range c.Tools {
+			tool.label(s.upright)
+		}
 		corner := kit.MenuCorner()
 		if c.Menu != nil {
 			corner.Place(c.Menu)

@@ -2,6 +2,7 @@ package home
 
 import (
 	"image/color"
+	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -27,12 +28,14 @@ func (s *Screen) list(b *kit.Builder) fyne.CanvasObject {
 		cards[group] = append(cards[group], s.modeCard(b, mode))
 	}
 	list := kit.VBox(s.continueCards(b)...)
+	if s.shape == short { // it has no height for groups
+		list.Add(kit.Tiles(140, 3, slices.Concat(cards[modes.Play], cards[modes.Compete], cards[modes.Learn])...))
+		return list
+	}
 	for _, group := range []text.Phrase{modes.Play, modes.Compete, modes.Learn} {
 		heading := kit.Caption(b.Say(group))
 		tiles := kit.Tiles(140, 3, cards[group]...)
 		switch s.shape {
-		case short: // it has no height for headings
-			list.Add(tiles)
 		case tall, roomy:
 			list.Add(kit.TightVBox(kit.Padded(kit.Gap, 0, heading), tiles))
 		default:

@@ -62,6 +62,8 @@ type Screen struct {
 	// The rest is of the last build.
 	page  *kit.Page
 	shape shape
+	// day is the day of the year, on which the puzzles that are due and the streak depend.
+	day   int
 	cards map[engine.Mode]*kit.Button
 	// details is the chosen mode's options and Play, or nil while they do not show.
 	details    *fyne.Container
@@ -80,16 +82,16 @@ func (s *Screen) chosen() engine.Mode { return cmp.Or(s.picked, s.profile.Settin
 // Build implements shell.Screen.
 func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {
 	s.page, s.shape, s.cards, s.details = b.Page(), shapeOf(s.host.Size()), map[engine.Mode]*kit.Button{}, nil
-	s.keysNote = nil
+	s.keysNote, s.day = nil, time.Now().YearDay()
 	if s.shape == narrow {
 		return s.narrowPage(b)
 	}
 	return s.widePage(b)
 }
 
-// Tick follows the window's shape, and the focus from card to card.
-func (s *Screen) Tick(time.Time) {
-	stale := shapeOf(s.host.Size()) != s.shape
+// Tick follows the window's shape, the date, and the focus from card to card.
+func (s *Screen) Tick(now time.Time) {
+	stale := shapeOf(s.host.Size()) != s.shape || now.YearDay() != s.day
 	for mode, card := range s.cards {
 		if s.page.Focused() == card && mode != s.chosen() {
 			s.picked, stale = mode, true

@@ -39,7 +39,7 @@ func shapeOf(size fyne.Size) shape {
 }
 
 func (s shape) cardHeight() float32 {
-	return [...]float32{narrow: 62, short: 56, compact: 58, tall: 96, roomy: 86}[s]
+	return [...]float32{narrow: 62, short: 45, compact: 58, tall: 96, roomy: 86}[s]
 }
 
 // margin is what kit's columns leave at their sides.

@@ -6,6 +6,7 @@ import (
 
 	"minofall/app/internal/input"
 	"minofall/app/internal/kit"
+	"minofall/app/internal/stage"
 	"minofall/app/internal/text"
 	"minofall/engine"
 	"minofall/storage"
@@ -23,7 +24,7 @@ type tools struct {
 }
 
 type tool struct {
-	// The icon takes the label's place on a phone with many tools.
+	// The icon takes the label's place in a narrow row of many tools.
 	label  text.Phrase
 	icon   fyne.ThemeIconName
 	action storage.Action
@@ -57,14 +58,17 @@ func toolsOf(s *Screen) *tools {
 	return t
 }
 
-func (t *tools) buttons(b *kit.Builder, label func(text.Phrase, storage.Action) string) (buttons []*kit.Button) {
-	const mostWithWords = 3
+func (t *tools) buttons(b *kit.Builder, withKey func(text.Phrase, storage.Action) string) (buttons []stage.Tool) {
+	const mostInFull = 3
 	for i := range t.list {
 		tool := &t.list[i]
-		if tool.button = b.Button(label(tool.label, tool.action), tool.do); tool.icon != "" && len(t.list) > mostWithWords && b.Touch {
-			tool.button.Text, tool.button.Icon = "", theme.Icon(tool.icon)
+		tool.button = b.Button("", tool.do)
+		label := withKey(tool.label, tool.action)
+		shown := stage.Tool{Button: tool.button, Label: label, ShortLabel: label}
+		if len(t.list) > mostInFull {
+			shown.ShortLabel, shown.ShortIcon = b.Say(tool.label), tool.icon
 		}
-		buttons = append(buttons, tool.button)
+		buttons = append(buttons, shown)
 	}
 	return buttons
 }

@@ -49,10 +49,8 @@ func (b *Book) bar(build *kit.Builder, commentHeight float32, turn func(by int))
 	bar := kit.TightVBox()
 	if len(b.Pages) > 1 {
 		number := kit.Centred(kit.BoldText(build.Say("Page %d of %d", b.open+1, len(b.Pages)), theme.TextSize(), theme.ColorNameForeground))
-		bar.Add(kit.Row(
-			build.IconButton(theme.NavigateBackIcon(), func() { turn(-1) }), kit.Fitted(number),
-			build.IconButton(theme.NavigateNextIcon(), func() { turn(1) }),
-		))
+		back, forward := build.IconButton(theme.NavigateBackIcon(), func() { turn(-1) }), build.IconButton(theme.NavigateNextIcon(), func() { turn(1) })
+		bar.Add(container.NewBorder(nil, nil, back, forward, kit.Fitted(number)))
 	}
 	for _, page := range b.Pages {
 		if page.Comment != "" { // then each page has the room, so that the board keeps its size

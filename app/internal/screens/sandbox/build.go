@@ -43,7 +43,7 @@ func (e *Editor) Build(b *kit.Builder) fyne.CanvasObject {
 	board := e.newBoard(style)
 	tools := kit.VBox(palette(b, style, e.painter), kit.Tiles(96, 2,
 		b.Button(b.Say("Mirror"), e.mirror), b.Button(b.Say("Empty"), e.empty),
-		b.Button(b.Say("Paste"), e.Paste), b.Button(b.Say("Copy"), e.Copy), b.Button(b.Say("Puzzle…"), e.makePuzzle),
+		b.Button(b.Say("Paste"), e.Paste), b.Button(b.Say("Copy"), e.Copy), b.Button(b.Say("Puzzle"), e.makePuzzle),
 	))
 	e.show()
 	if e.upright {
@@ -74,10 +74,9 @@ func (e *Editor) uprightPage(b *kit.Builder, header, board, tools fyne.CanvasObj
 		r.CutTop(header.MinSize().Height - kit.Gap/2).Place(header)
 		r.CutTop(fields.MinSize().Height).Inset(1.5*kit.Gap, 0).Place(fields)
 		r.CutTop(kit.Gap / 2)
-		r.CutBottom(kit.Gap / 2)
-		r.CutBottom(book.MinSize().Height).Inset(1.5*kit.Gap, 0).Place(book)
 		r.CutRight(slimSide).Place(side)
 		r.CutLeft(kit.Gap / 2)
+		r.CutBottom(book.MinSize().Height).Inset(kit.Gap/2, 0).Place(book)
 		r.CutBottom(kit.Gap / 2)
 		r.Place(board)
 	}, header, fields, board, side, book)
