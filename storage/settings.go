@@ -102,6 +102,9 @@ type Memory struct {
 	// CustomWidth and CustomHeight are the board of the last Custom game.
 	CustomWidth  int `json:"custom_width"`
 	CustomHeight int `json:"custom_height"`
+	// CustomGoal and CustomRules are the rest of its choices.
+	CustomGoal  engine.Goal        `json:"custom_goal,omitzero"`
+	CustomRules engine.CustomRules `json:"custom_rules,omitzero"`
 
 	// HintsUsed is the hints that the player no longer needs.
 	HintsUsed Hints `json:"hints_used"`

@@ -77,6 +77,8 @@ func (s *Settings) memoryFields() []field {
 		number("rival", &m.Rival, 1, engine.RivalLevels),
 		number("custom_width", &m.CustomWidth, engine.MinWidth, engine.MaxWidth),
 		number("custom_height", &m.CustomHeight, engine.MinHeight, engine.MaxHeight),
+		customGoalField(m),
+		customRulesField(m),
 		s.hintsField(),
 		onOff("gestures_explained", &m.GesturesExplained),
 	}

@@ -17,7 +17,10 @@ func TestSettings(t *testing.T) {
 			Handling: engine.MaxHandling(), Keys: DefaultSettings().Keys, ReduceMotion: true, ColourBlind: true,
 			Theme: ThemeLight, Language: LanguageChinese, Muted: true, Touch: TouchButtons, DragStep: MaxDragStep,
 			DragStepChosen: true, TapClockwise: true, ButtonSize: ButtonsLarge, ButtonHeight: MaxButtonHeight,
-			LeftHanded: true, MousePlay: true, Memory: Memory{360, 640, engine.Dig, engine.Console, 3, true, 5, 4, 30, HintHold, true},
+			LeftHanded: true, MousePlay: true, Memory: Memory{
+				360, 640, engine.Dig, engine.Console, 3, true, 5, 4, 30,
+				engine.Goal{Kind: engine.GoalLines, Amount: 20}, engine.CustomRules{Previews: engine.Chosen(1)}, HintHold, true,
+			},
 			Skin: SkinJoined, GhostStrength: 1, GridStrength: MaxStrength, MusicVolume: 7, Tune: TuneNightTrain,
 		}
 		want.Keys[ActionHold], want.Keys[ActionLeft] = [2]Key{}, [2]Key{"", "J"}
