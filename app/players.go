@@ -34,7 +34,7 @@ func (r playerRouter) changePlayer(change func() error) bool {
 }
 
 func (r playerRouter) askName(named func()) {
-	players.AskName(r.shell.Dialogs, r.words, r.profile, named)
+	players.AskName(r.shell.Dialogs, r.profile, named)
 }
 
 // startGameAs is play --player.

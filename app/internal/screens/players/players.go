@@ -48,7 +48,7 @@ func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {
 		add.Icon = theme.ContentAddIcon()
 		rows = append(rows, kit.AtLeast(fyne.NewSize(0, kit.Fingertip), add))
 	} else {
-		rows = append(rows, kit.Unpadded(b.Note(explain(b.Words, storage.ErrTooManyPlayers))))
+		rows = append(rows, kit.Unpadded(b.Note(shell.ExplainRefusal(b.Words, storage.ErrTooManyPlayers))))
 	}
 	return kit.Frame(header, b.Scrolling(kit.PageWidth, kit.VBox(rows...)), nil)
 }
@@ -101,14 +101,14 @@ func (s *Screen) choose(player storage.Player) {
 // add also switches, or the newcomer's first games would go to whoever played before.
 func (s *Screen) add() {
 	var added storage.Player
-	namePrompt{
-		dialogs: s.host.Dialogs, words: s.host.Words, title: "Add a player", cancel: "Cancel", verb: "Add",
-		accept: func(name string) (err error) {
+	shell.NamePrompt{
+		Title: "Add a player", Note: nameNote, Cancel: "Cancel", Verb: "Add",
+		Accept: func(name string) (err error) {
 			added, err = s.profile.AddPlayer(name)
 			return err
 		},
-		done: func() { s.changeAndReturn(func() error { return s.profile.SwitchPlayer(added.ID) }) },
-	}.show("", nil)
+		Done: func() { s.changeAndReturn(func() error { return s.profile.SwitchPlayer(added.ID) }) },
+	}.Show(s.host.Dialogs, "")
 }
 
 func (s *Screen) changeAndReturn(change func() error) {
@@ -117,10 +117,10 @@ func (s *Screen) changeAndReturn(change func() error) {
 }
 
 func (s *Screen) rename(player storage.Player) {
-	namePrompt{
-		dialogs: s.host.Dialogs, words: s.host.Words, title: "Change the name", cancel: "Cancel", verb: "Save",
-		accept: func(name string) error { return s.profile.RenamePlayer(player.ID, name) }, done: s.host.Refresh,
-	}.show(player.Name, nil)
+	shell.NamePrompt{
+		Title: "Change the name", Note: nameNote, Cancel: "Cancel", Verb: "Save",
+		Accept: func(name string) error { return s.profile.RenamePlayer(player.ID, name) }, Done: s.host.Refresh,
+	}.Show(s.host.Dialogs, player.Name)
 }
 
 func (s *Screen) askToRemove(player storage.Player) {

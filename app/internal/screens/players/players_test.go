@@ -88,7 +88,7 @@ func TestTheSpaceThatOpensTheDialogIsNotTyped(t *testing.T) {
 func TestAskNameTakesASoftKeyboardsEnter(t *testing.T) {
 	apptest.Run(t, apptest.Phone(), func(r *apptest.Rig) {
 		named := 0
-		ask := func() { AskName(r.Shell.Dialogs, r.Words, r.Profile, func() { named++ }) }
+		ask := func() { AskName(r.Shell.Dialogs, r.Profile, func() { named++ }) }
 		ask()
 		r.Tap("Not now")
 		assert.Zero(t, named)
