@@ -99,7 +99,7 @@ func descriptions() []Description {
 		},
 		{
 			Mode: engine.Custom, Group: Compete, Icon: engine.PieceL,
-			Name: "Custom", Blurb: "Your own board and seed",
+			Name: "Custom", Blurb: "Your own rules and goal",
 			Headline: score, Stats: gauges{level, lines, clock, speed},
 		},
 		{
@@ -135,7 +135,7 @@ func Describe(mode engine.Mode) Description {
 
 // Gauges returns the numbers that matter in a game's mode, and under its rules.
 func Gauges(setup engine.Setup) stage.Gauges {
-	mode := Describe(setup.Mode)
+	mode := DescribeGame(setup)
 	g := stage.Gauges{Headline: mode.Headline, Stats: mode.Stats}
 	if DescribeRules(setup.Rules).PieceStats {
 		g.Stats, g.Tally = append(g.Stats, stage.QuadShare(), stage.Drought(), stage.Burned()), stage.PieceCounts()

@@ -84,7 +84,7 @@ func (n Names) Progress(s engine.Summary) string {
 
 // Result writes what a game is ranked by: its score, its time, or who won.
 func (n Names) Result(s engine.Summary) string {
-	switch ranking := s.Mode.Ranking(); {
+	switch ranking := Measure(s.Setup); {
 	case ranking == engine.ByTime && s.Outcome == engine.Completed:
 		return n.words.Stopwatch(s.Time)
 	case s.Outcome == engine.Won:

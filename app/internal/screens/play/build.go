@@ -64,7 +64,7 @@ func settingsOf(s *Screen) storage.Settings {
 func stageOf(s *Screen) (config stage.Config, prompts []string) {
 	words, names := s.host.Words, modes.NamesIn(s.host.Words)
 	config = stage.Config{
-		Setup: s.setup, Title: names.Title(s.setup), Cheer: words.Say(modes.Describe(s.setup.Mode).Completed),
+		Setup: s.setup, Title: names.Title(s.setup), Cheer: words.Say(modes.DescribeGame(s.setup).Completed),
 		Seats: names.Seats(s.setup), Gauges: gaugesOf(s), Hints: s.tutor.hints(),
 	}
 	switch {

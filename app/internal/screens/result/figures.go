@@ -32,7 +32,7 @@ func (s *Screen) figures(b *kit.Builder) []figure {
 	clock := figure{b.Say("TIME"), text.Clock(game.Time)}
 
 	figures := []figure{lines, clock, speed, level, pieces}
-	switch game.Mode.Ranking() {
+	switch modes.Measure(game.Setup) {
 	case engine.ByWins:
 		figures = []figure{count(b.Say("SENT"), game.Sent), lines, speed, clock, level, pieces}
 	case engine.ByTime:

@@ -22,7 +22,7 @@ func (s *Screen) headline(b *kit.Builder, figureSize float32) fyne.CanvasObject 
 	switch {
 	case game.Outcome == engine.Won: // the title has said so, and wins rank by their time
 		result = b.Words.Stopwatch(game.Time)
-	case game.Mode.Ranking() == engine.ByTime && game.Outcome != engine.Completed: // it has no time
+	case modes.Measure(game.Setup) == engine.ByTime && game.Outcome != engine.Completed: // it has no time
 		result = b.Words.Plural("{{.PluralCount}} lines", game.Lines)
 	}
 	titleSize, compared := float32(18), theme.ColorNameForeground
@@ -60,7 +60,7 @@ func (s *Screen) title(b *kit.Builder) (string, fyne.ThemeColorName) {
 	case game.GivenUp:
 		return b.Say("Given up"), look.ColorNameMuted
 	case stage.Succeeded(game.Outcome):
-		return b.Say(modes.Describe(game.Mode).Completed), theme.ColorNameSuccess
+		return b.Say(modes.DescribeGame(game.Setup).Completed), theme.ColorNameSuccess
 	case game.Outcome == engine.LimitReached:
 		return b.Say("As long as a game can be"), look.ColorNameMuted
 	}
