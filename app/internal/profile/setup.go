@@ -21,6 +21,10 @@ func (p *Profile) SetupFor(mode engine.Mode) engine.Setup {
 	if choices.Rival {
 		setup.Rival = memory.Rival
 	}
+	if choices.Custom {
+		setup.Goal, setup.Custom = memory.CustomGoal, memory.CustomRules
+		setup = playable(setup)
+	}
 	setup.Endless = choices.Endless && memory.Endless && setup.Rules == engine.Modern
 	return setup
 }
@@ -58,6 +62,9 @@ func rememberChoices(m *storage.Memory, setup engine.Setup) {
 	}
 	if choices.Size {
 		m.CustomWidth, m.CustomHeight = setup.Width, setup.Height
+	}
+	if choices.Custom {
+		m.CustomGoal, m.CustomRules = setup.Goal, setup.Custom
 	}
 	if choices.Rival {
 		m.Rival = setup.Rival

@@ -58,6 +58,8 @@ type Screen struct {
 	sheetOpen bool
 	// seed is as it was typed, for a mode that takes one here.
 	seed string
+	// setupName is the set-up that was last chosen or kept, as two may have the same options.
+	setupName string
 
 	// The rest is of the last build.
 	page  *kit.Page
@@ -125,7 +127,7 @@ func (s *Screen) tapCard(mode engine.Mode) {
 }
 
 func (s *Screen) play(mode engine.Mode) {
-	setup, ok := s.withSeed(s.profile.SetupFor(mode))
+	setup, ok := s.withSeed(s.profile.SetupFor(mode), "Could not start the game")
 	if !ok {
 		return
 	}

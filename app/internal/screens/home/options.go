@@ -8,6 +8,7 @@ import (
 
 	"minofall/app/internal/kit"
 	"minofall/app/internal/modes"
+	"minofall/app/internal/text"
 	"minofall/engine"
 	"minofall/storage"
 )
@@ -19,9 +20,12 @@ func (s *Screen) options(b *kit.Builder, setup engine.Setup) (controls []fyne.Ca
 		return func(n int) { s.change(func(m *memory) { *field(m) = n }) }
 	}
 	explained := func(caption string, choice *kit.Choice, blurb string) fyne.CanvasObject {
-		return kit.TightVBox(kit.Caption(caption), kit.Padded(kit.Gap/2, 0, choice), kit.Unpadded(b.Note(blurb)))
+		return kit.TightVBox(captioned(caption, choice), kit.Unpadded(b.Note(blurb)))
 	}
-	choices := setup.Mode.Choices()
+	choices, named := setup.Mode.Choices(), namedSetups{s, setup}
+	if choices.Custom {
+		controls = named.chooser(b)
+	}
 	if choices.Rules {
 		rules := kit.NewChoice(b, engine.AllRules(), s.names.Rules, setup.Rules, func(rules engine.Rules) {
 			s.profile.ChooseRules(rules)
@@ -46,7 +50,18 @@ func (s *Screen) options(b *kit.Builder, setup engine.Setup) (controls []fyne.Ca
 			s.seedField(b),
 		)
 	}
+	if choices.Custom {
+		custom := customOptions{b, setup, func(changed engine.Setup) {
+			s.profile.ChooseCustom(changed)
+			s.host.Refresh()
+		}}
+		controls = append(append(controls, custom.controls()...), named.keepButton(b))
+	}
 	return controls
+}
+
+func captioned(caption string, control fyne.CanvasObject) fyne.CanvasObject {
+	return kit.TightVBox(kit.Caption(caption), kit.Padded(kit.Gap/2, 0, control))
 }
 
 func (s *Screen) change(do func(*storage.Memory)) {
@@ -55,6 +70,9 @@ func (s *Screen) change(do func(*storage.Memory)) {
 }
 
 func (s *Screen) aboutRules(b *kit.Builder, setup engine.Setup) string {
+	if setup.Custom != (engine.CustomRules{}) {
+		return b.Say("%s, with your own changes", s.names.Rules(setup.Rules))
+	}
 	if own := setup.Rules.Traits(); setup.Width != own.Width || setup.Height != own.Height { // a blurb may tell of the board
 		return b.Say("%s, on a board of your own size", s.names.Rules(setup.Rules))
 	}
@@ -69,14 +87,14 @@ func (s *Screen) seedField(b *kit.Builder) fyne.CanvasObject {
 }
 
 // withSeed gives the typed seed to the mode that has the field for it, or tells the player what is wrong with it.
-func (s *Screen) withSeed(setup engine.Setup) (seeded engine.Setup, ok bool) {
+func (s *Screen) withSeed(setup engine.Setup, failure text.Phrase) (seeded engine.Setup, ok bool) {
 	typed := strings.TrimSpace(s.seed)
 	if typed == "" || !setup.Mode.Choices().Size {
 		return setup, true
 	}
 	seed, err := strconv.ParseUint(typed, 10, 64)
 	if err != nil {
-		s.host.Dialogs.Inform("Could not start the game", s.host.Words.Say("The seed must be a whole number of up to 19 digits, or empty."))
+		s.host.Dialogs.Inform(failure, s.host.Words.Say("The seed must be a whole number of up to 19 digits, or empty."))
 		return setup, false
 	}
 	setup.Seed, setup.SeedChosen = engine.Seed(seed), true
