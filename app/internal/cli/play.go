@@ -10,7 +10,7 @@ import (
 )
 
 func (p Program) play(flags *flag.FlagSet) action {
-	rules := rulesFlag(flags)
+	rules, custom := rulesFlag(flags), newCustomFlags(flags)
 	seed := seedFlag(flags, "deal the pieces from seed `N`, which leaves the game unranked")
 	endless := flags.Bool("endless", false, "play marathon under modern rules with no goal")
 	level := numberFlag(flags, "level", 0, "start marathon or custom at level `N` (default the rule set's lowest)")
@@ -48,9 +48,12 @@ func (p Program) play(flags *flag.FlagSet) action {
 				continue
 			}
 			if !option.allowed {
-				return usagef("%s does not take --%s (see minofall play --help)", mode, option.name)
+				return errNotTaken(mode, option.name)
 			}
 			option.apply()
+		}
+		if err := custom.applyTo(&setup); err != nil {
+			return err
 		}
 		if err := setup.Check(); err != nil {
 			return usageError{err}
