@@ -46,8 +46,8 @@ func (r *rig) solve() {
 
 func (r *rig) progress() storage.Practice { return r.store.Practice(r.profile.Player().ID) }
 
-// lastVisit opens the folder as the next start would after a kill: with only what has been written.
-func (r *rig) lastVisit() *storage.Store {
+// afterAKill opens the folder as the next start would after a kill: with only what has been written.
+func (r *rig) afterAKill() *storage.Store {
 	r.Wait(time.Second)
 	copied := r.TB.TempDir()
 	require.NoError(r.TB, os.CopyFS(copied, os.DirFS(r.dir)))
@@ -71,7 +71,7 @@ func TestAPackPuzzleIsMissedRetriedSolvedAndKept(t *testing.T) {
 		r.Press(fyne.KeyReturn)
 		assert.Contains(t, r.Text(), "Tucks · 2 / 9")
 
-		assert.Equal(t, storage.Tally{Attempts: 2, Successes: 1}, r.lastVisit().Practice("").Tally("tucks-01"))
+		assert.Equal(t, storage.Tally{Attempts: 2, Successes: 1}, r.afterAKill().Practice("").Tally("tucks-01"))
 		r.router.ShowHome()
 		assert.Empty(t, r.store.History())
 		assert.Empty(t, r.store.Unfinished())
@@ -172,12 +172,13 @@ func TestAMistakeBecomesAPuzzleThatComesBackUntilItIsLearned(t *testing.T) {
 			r.solve()
 		}
 		assert.Contains(t, r.Text(), "Comes back in 7 days")
+		r.Press(fyne.KeyF) // a look at the answer costs nothing now
 		waitDays(7)
 		openDue()
 		r.Press(fyne.KeyH)
 		r.solve()
 		assert.Contains(t, r.Text(), "Comes back tomorrow", "a hint is no success")
-		assert.Len(t, r.lastVisit().Practice("").Puzzles(), 1)
+		assert.Len(t, r.afterAKill().Practice("").Puzzles(), 1)
 
 		r.Tap("Done")
 		r.TapIcon(theme.MoreVerticalIcon())
@@ -197,9 +198,9 @@ func TestAnOpenerKeepsItsSuccessRateAndBestTime(t *testing.T) {
 		r.pressMoves("flip left*9 cw left drop")
 		r.pressMoves("drop")
 		assert.Contains(t, r.Text(), "Off the guide")
-		r.Press(fyne.KeyR) // which gives that try up
-		r.Press(fyne.KeyH)
+		r.Press(fyne.KeyH, fyne.KeyR) // which gives that try up
 		r.solve()
+		assert.NotContains(t, r.Text(), "Your time", "this deal has had help")
 		assert.Contains(t, r.Text(), "Built 2 of 3 (67%) · best "+time)
 		assert.Empty(t, r.store.Unfinished())
 	})

@@ -64,7 +64,7 @@ func TestTheSandboxIsEditedByKeysAndUndoneAcrossEditsAndPieces(t *testing.T) {
 		assert.Equal(t, want.Mirrored(), r.position())
 		assert.Equal(t, "S", fields[0].Text)
 
-		saved := r.lastVisit()
+		saved := r.afterAKill()
 		require.Len(t, saved.Unfinished(), 1)
 		game, err := saved.Replay(saved.Unfinished()[0].ID)
 		require.NoError(t, err)
@@ -78,6 +78,8 @@ func TestTheSandboxIsEditedByKeysAndUndoneAcrossEditsAndPieces(t *testing.T) {
 		assert.Equal(t, want, r.position())
 		r.Press(fyne.KeyY, fyne.KeyY)
 		assert.Equal(t, 1, r.view().Player.Pieces)
+		r.Press(fyne.KeyR)
+		assert.Contains(t, r.Text(), "Restart?", "however young the game is")
 	})
 }
 
@@ -156,7 +158,10 @@ func TestTheFinderHoldsUpNoFrame(t *testing.T) {
 		r.Queue.Hold(false)
 		r.Wait(apptest.Frame)
 		assert.Contains(t, r.Text(), "Hold first")
-		r.Press(fyne.KeySpace, fyne.KeyF)
+		r.Press(fyne.KeyE, fyne.KeyReturn)
+		assert.NotContains(t, r.Text(), "Hold first", "the pieces may have been changed")
+		require.NoError(t, r.router.game.Session.Edit(engine.Position{Board: "XXXXX.....", Queue: "OOOOOO"}))
+		r.Press(fyne.KeyF)
 		assert.Contains(t, r.Text(), "cannot clear everything")
 	})
 }

@@ -16,13 +16,14 @@ func (s *Session) Position() (p Position) {
 		f := s.game.field(s.seating.mainSeat())
 		fillBoard(&board, f)
 		p = board.Position()
-		p.Queue = lettersOf(f.Queue()...)
+		p.Queue = lettersOf(f.ChosenQueue()...)
 	})
 	return p
 }
 
 // Edit gives the game a position's Board, Queue and Hold, in a mode that [Mode.AllowsEdits].
 // It works in a pause too, takes a millisecond of game time, and is one step to Undo.
+// It ends any combo or back-to-back, and drops the garbage that is waiting.
 func (s *Session) Edit(to Position) (err error) {
 	s.update(func() { err = s.game.edit(to) })
 	return err

@@ -24,7 +24,7 @@ func TestUndoAndRedoStepThroughEditsAndPiecesAlike(t *testing.T) {
 		tapOut(t, s, spinTaps)
 		note()
 		require.NoError(t, s.Edit(s.Position().Mirrored()))
-		assert.Equal(t, Position{Board: "......XXXX", Queue: "ZJ", Hold: "L", Combo: 1, BackToBack: 1}, s.Position())
+		assert.Equal(t, Position{Board: "......XXXX", Queue: "ZJ", Hold: "L"}, s.Position())
 		note()
 		for i := len(seen) - 2; i >= 0; i-- {
 			s.Undo()
@@ -58,6 +58,18 @@ func TestABagFollowsATypedQueueAndPaintingLeavesThePiecesAlone(t *testing.T) {
 		}
 		assert.Equal(t, []Piece{PieceO, PieceO}, dealt[:2])
 		assert.ElementsMatch(t, []Piece{PieceI, PieceO, PieceT, PieceS, PieceZ, PieceJ, PieceL}, dealt[2:])
+	})
+}
+
+func TestAnEntryDelayAddsNoPieceToATypedQueue(t *testing.T) {
+	inSession(t, seeded(Marathon, Retro).SandboxAt(Position{Queue: "OI"}), func(t *testing.T, s *Session) {
+		s.Resume(0)
+		for snapshot(s).Player.Pieces == 0 {
+			s.Tap(SoftDrop)
+		}
+		assert.Equal(t, Pieces("I"), s.Position().Queue)
+		_, err := s.Hint(t.Context())
+		assert.NoError(t, err, "it is for the piece that is about to come")
 	})
 }
 
@@ -131,7 +143,15 @@ func TestTheFinderWorksOnTheTypedQueue(t *testing.T) {
 		require.Len(t, line, 10, "it sees past the previews")
 		assert.True(t, line[9].After.LastLock.Perfect)
 
-		require.NoError(t, s.Edit(Position{Queue: "SSSSS"}))
+		require.NoError(t, s.Edit(Position{Board: "XXXXXX....", Queue: "O"}))
+		for snapshot(s).Player.Next[0].Piece != PieceI {
+			require.NoError(t, s.Edit(Position{Board: "XXXXXX....", Queue: "S"}))
+			require.NoError(t, s.Edit(Position{Board: "XXXXXX....", Queue: "O"})) // which deals afresh
+		}
+		_, err = s.FindPerfectClear(t.Context())
+		require.NoError(t, err, "and it sees the previews that follow a short queue")
+
+		require.NoError(t, s.Edit(Position{Queue: "SSSSSS"}))
 		_, err = s.FindPerfectClear(t.Context())
 		assert.ErrorIs(t, err, ErrNoSolution)
 	})

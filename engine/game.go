@@ -46,6 +46,7 @@ func newGame(spec *gameSpec) *game {
 	for seat := range Seat(spec.seating().count()) {
 		g.seats = append(g.seats, seatState{field: field.New(spec.fieldConfig(seat))})
 	}
+	g.outcome = g.decideOutcome() // a position may leave no room for its first piece
 	return g
 }
 

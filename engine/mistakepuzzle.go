@@ -22,7 +22,7 @@ func (r *Replay) PuzzleOf(ctx context.Context, m Mistake) (Setup, error) {
 	if !ok || p.before.Grid != m.Before.Stack {
 		return Setup{}, cmp.Or(ctx.Err(), errNotThisGame)
 	}
-	setup := r.spec.setup.PuzzleAt(m.Before.Position(), Goal{Kind: GoalFloor})
+	setup := r.spec.setup.PuzzleAt(m.Before.Position(), Goal{Kind: GoalFloor}) // any goal, until the targets are known
 	spec, err := newGameSpec(setup, rules.Newest, rules.Newest)
 	if err != nil {
 		return Setup{}, err

@@ -74,7 +74,7 @@ func TestEachOpenerIsBuiltAndPaysOffForManyBags(t *testing.T) {
 
 func TestAnOpenersMirrorIsItsMirrorImage(t *testing.T) {
 	boards := func(setup Setup) (all []Position) {
-		answer, err := setup.Answer()
+		answer, err := setup.AnswerReplay()
 		require.NoError(t, err)
 		for _, step := range answer.PlayedLine(0, MaxQueue) {
 			all = append(all, step.After.Position())
@@ -124,7 +124,7 @@ func TestADrillTakesNoOtherShape(t *testing.T) {
 		for _, other := range AllOpeners() {
 			setup := drillOf(t, other, 1, o == other)
 			setup.Goal, setup.NextGoal = drillOf(t, o, 1, false).Goal, Goal{}
-			_, err := setup.Answer()
+			_, err := setup.AnswerReplay()
 			assert.ErrorIs(t, err, errNoAnswer, "%s for %s", other, o)
 		}
 	}
@@ -139,7 +139,7 @@ func TestOnlyAKnownOpenerHasADrill(t *testing.T) {
 
 func TestReviewNamesEachOpener(t *testing.T) {
 	for i, o := range AllOpeners() {
-		answer, err := drillOf(t, o, 1, i%2 == 1).Answer()
+		answer, err := drillOf(t, o, 1, i%2 == 1).AnswerReplay()
 		require.NoError(t, err)
 		report, _ := reviewOf(t, answer)
 		assert.Equal(t, o, report.Opener)

@@ -47,8 +47,8 @@ func (gs *gameSpec) takeNotes() (err error) {
 	return nil
 }
 
-// Answer returns a Puzzle as its Answer plays it, at a pace that the eye can follow. It fails unless that solves it.
-func (s Setup) Answer() (*Replay, error) {
+// AnswerReplay returns a Puzzle as its Answer plays it, at a pace that the eye can follow. It fails unless that solves it.
+func (s Setup) AnswerReplay() (*Replay, error) {
 	s.Handling = DefaultHandling()
 	spec, err := newGameSpec(s, rules.Newest, rules.Newest)
 	if err != nil {

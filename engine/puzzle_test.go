@@ -139,7 +139,7 @@ func TestAPuzzleThatCannotBePlayedNamesTheCause(t *testing.T) {
 func TestAnAnswerPlaysItselfAndAnUnplayedPuzzleIsThereToBePlayed(t *testing.T) {
 	setup := twoGoalPuzzle()
 	setup.Handling.SDF = 0
-	answer, err := setup.Answer()
+	answer, err := setup.AnswerReplay()
 	require.NoError(t, err)
 	assert.Len(t, answer.PlayedLine(0, 9), 2)
 	assert.False(t, reread(t, answer).IsPuzzle())
@@ -150,7 +150,7 @@ func TestAnAnswerPlaysItselfAndAnUnplayedPuzzleIsThereToBePlayed(t *testing.T) {
 	assert.Equal(t, setup, reread(t, unplayed).Summary().Setup)
 
 	setup.Puzzle.Answer = "drop drop"
-	_, err = setup.Answer()
+	_, err = setup.AnswerReplay()
 	assert.ErrorIs(t, err, errNoAnswer)
 }
 
@@ -193,7 +193,7 @@ func TestTheSolverAgreesWithTryingEverything(t *testing.T) {
 			continue
 		}
 		require.NoError(t, err, "%+v", setup)
-		_, err = answered.Answer()
+		_, err = answered.AnswerReplay()
 		require.NoError(t, err, "%+v", answered)
 	}
 	assert.Greater(t, min(solved[true], solved[false]), 20)
@@ -201,7 +201,7 @@ func TestTheSolverAgreesWithTryingEverything(t *testing.T) {
 
 func TestASearchOfUnknownPiecesProvesNothingAndCanBeCancelled(t *testing.T) {
 	setup := puzzleOf("", "O", Goal{Kind: GoalLines, Amount: 1})
-	setup.Position.QueueEnds = false
+	setup.Position.QueueEnds, setup.Custom.Previews = false, Chosen(0)
 	_, err := setup.WithAnswer(t.Context())
 	assert.ErrorIs(t, err, ErrUndecided)
 
@@ -209,6 +209,18 @@ func TestASearchOfUnknownPiecesProvesNothingAndCanBeCancelled(t *testing.T) {
 	cancel()
 	_, err = twoGoalPuzzle().WithAnswer(ctx)
 	assert.ErrorIs(t, err, context.Canceled)
+}
+
+func TestGarbageThatSpoilsALineLeavesTheSearchUndecided(t *testing.T) {
+	setup := puzzleOf("XX....XXXX", "OO", Goal{Kind: GoalFloor})
+	setup.Position.Garbage = 1
+	_, err := setup.WithAnswer(t.Context())
+	assert.ErrorIs(t, err, ErrUndecided)
+}
+
+func TestAPuzzleWithNoRoomForItsFirstPieceIsOverAtOnce(t *testing.T) {
+	setup := puzzleOf(Rows(strings.Repeat("XXXXXXXXX./", 22)+"XXXXXXXXX."), "T", Goal{Kind: GoalFloor})
+	inSession(t, setup, func(t *testing.T, s *Session) { assert.Equal(t, ToppedOut, snapshot(s).Outcome) })
 }
 
 func TestAMistakesPuzzleIsSolvedByWhatTheCoachFindsBest(t *testing.T) {
@@ -219,7 +231,7 @@ func TestAMistakesPuzzleIsSolvedByWhatTheCoachFindsBest(t *testing.T) {
 		m := report.Mistakes[0]
 		setup, err := game.PuzzleOf(t.Context(), m)
 		require.NoError(t, err)
-		answer, err := setup.Answer()
+		answer, err := setup.AnswerReplay()
 		require.NoError(t, err)
 		assert.ElementsMatch(t, m.Better.Points, answer.PlayedLine(0, 1)[0].After.LastLock.Figure.Points)
 

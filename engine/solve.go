@@ -41,10 +41,11 @@ func (s *Session) FindPerfectClear(ctx context.Context) ([]Step, error) {
 	return stepsOf(*f, moves), err
 }
 
-// inPlay returns a copy of the game's state, if the player has a piece in play.
+// inPlay returns a copy of the game's state, if the player has a piece in play or about to enter.
 func (s *Session) inPlay() (g *game, err error) {
 	s.update(func() { g = &game{spec: s.game.spec, gameState: s.game.clone()} })
-	if g.over() || !g.field(s.seating.mainSeat()).InPlay() {
+	f := g.field(s.seating.mainSeat())
+	if f.AwaitEntry(); g.over() || !f.InPlay() {
 		return nil, errNoPiece
 	}
 	return g, nil

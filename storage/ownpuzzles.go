@@ -12,11 +12,11 @@ import (
 	"minofall/engine"
 )
 
-// MaxPuzzles is how many puzzles of their own each player can keep.
-const MaxPuzzles = 500
+// maxPuzzles is how many puzzles of their own each player can keep.
+const maxPuzzles = 500
 
 // ErrTooManyPuzzles says that a puzzle must be removed before another is added.
-var ErrTooManyPuzzles = fmt.Errorf("a player can keep at most %d puzzles", MaxPuzzles)
+var ErrTooManyPuzzles = fmt.Errorf("a player can keep at most %d puzzles", maxPuzzles)
 
 // OwnPuzzle is a puzzle that a player keeps, to meet it again after longer and longer gaps.
 type OwnPuzzle struct {
@@ -68,7 +68,7 @@ func (p Practice) AddPuzzle(puzzle NewPuzzle, now time.Time) (added bool, err er
 		switch _, kept := b.puzzles[id]; {
 		case b.puzzleGames[puzzle.From]:
 			return false
-		case !kept && len(b.puzzles) >= MaxPuzzles:
+		case !kept && len(b.puzzles) >= maxPuzzles:
 			err = ErrTooManyPuzzles
 			return false
 		case !kept:
@@ -118,7 +118,7 @@ func puzzleID(s engine.Setup) (ExerciseID, error) {
 	if err := s.Check(); err != nil {
 		return "", err
 	}
-	content, err := json.Marshal([]any{s.Rules, s.Width, s.Height, s.Position, s.Goal, s.NextGoal})
+	content, err := json.Marshal([]any{s.Rules, s.Width, s.Height, s.Position, s.Goal, s.NextGoal, s.Custom})
 	if err != nil {
 		return "", err
 	}

@@ -195,11 +195,11 @@ func TestAClockInTheFutureDoesNotHideAPuzzle(t *testing.T) {
 
 func TestAPuzzlePastTheLimitIsRefused(t *testing.T) {
 	p := inMemory()
-	for number := range MaxPuzzles {
+	for number := range maxPuzzles {
 		require.True(t, addPuzzle(t, p, NewPuzzle{Setup: puzzleSetup(number + 1)}, practiceDay(1)))
 	}
 	assert.False(t, addPuzzle(t, p, NewPuzzle{Setup: puzzleSetup(1)}, practiceDay(1)))
-	extra := NewPuzzle{Setup: puzzleSetup(MaxPuzzles + 1), From: "game"}
+	extra := NewPuzzle{Setup: puzzleSetup(maxPuzzles + 1), From: "game"}
 	_, err := p.AddPuzzle(extra, practiceDay(1))
 	assert.ErrorIs(t, err, ErrTooManyPuzzles)
 	p.RemovePuzzle(p.Puzzles()[0].ID)

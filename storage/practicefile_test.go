@@ -33,7 +33,7 @@ func requirePractised(t *testing.T, p Practice) {
 	require.Equal(t, map[ExerciseID]int{"T 3,0 4,0 5,0 4,1": 4}, p.Faults())
 	require.Equal(t, []CustomSetup{{"Narrow", setupOf(engine.Custom, 7)}}, p.CustomSetups())
 	require.Equal(t, []OwnPuzzle{{
-		ID: "own-9cce529240f9b17f6c08", Setup: puzzleSetup(1), Reason: engine.CoversHoles,
+		ID: "own-50077ebabfb0264020a7", Setup: puzzleSetup(1), Reason: engine.CoversHoles,
 		Added: practiceDay(1), Streak: 1, due: dueIn(3, practiceDay(2)),
 	}}, p.Puzzles())
 	require.False(t, addPuzzle(t, p, NewPuzzle{Setup: puzzleSetup(2), From: "first"}, practiceDay(3)))
@@ -276,7 +276,7 @@ func FuzzPracticeFile(f *testing.F) {
 func BenchmarkOpenWithEveryPuzzle(b *testing.B) {
 	dir := b.TempDir()
 	s := Open(dir)
-	for number := range MaxPuzzles {
+	for number := range maxPuzzles {
 		setup := puzzleSetup(number + 1)
 		setup.Position.Board += engine.Rows(strings.Repeat("/XXXXXXXXX.", 16))
 		addPuzzle(b, s.Practice(firstPlayer), NewPuzzle{Setup: setup}, practiceDay(1))

@@ -46,8 +46,8 @@ func (t *Task) IsDrill() bool { return t.Target.Piece != engine.NoPiece }
 type Try struct {
 	Game   *engine.Replay
 	Solved bool
-	// Helped is set after a hint, the answer or an undo. Again is set if it went on from a miss, which was a Try already.
-	Helped, Again bool
+	// Undone is set if a piece was taken back. Again is set if it went on from a miss, which was a Try already.
+	Undone, Again bool
 }
 
 // Verdict is what the player is told of a Try.

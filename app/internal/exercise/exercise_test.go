@@ -33,7 +33,7 @@ func TestTheDrillDwellsOnFaultsAndStillGoesEverywhere(t *testing.T) {
 }
 
 func lineOf(t *testing.T, setup engine.Setup) Line {
-	answer, err := setup.Answer()
+	answer, err := setup.AnswerReplay()
 	require.NoError(t, err)
 	return answer.PlayedLine(0, answer.Summary().Pieces)
 }

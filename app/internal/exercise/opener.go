@@ -27,12 +27,14 @@ func (c OpenerChoice) id() storage.ExerciseID {
 type opener struct {
 	puzzle
 	OpenerChoice
+	// helped lasts through every try at this deal.
+	helped bool
 }
 
 // Opener deals fresh bags that can build it.
 func (s Student) Opener(choice OpenerChoice) (Exercise, error) {
 	setup, err := choice.Opener.Drill(engine.Seed(rand.Uint64()), choice.Mirrored)
-	return opener{puzzle{s, setup}, choice}, err
+	return &opener{puzzle: puzzle{s, setup}, OpenerChoice: choice}, err
 }
 
 // Standing gives the success rate and the best time at an opener, or "" before the first try.
@@ -48,7 +50,7 @@ func (s Student) Standing(choice OpenerChoice) string {
 	return standing
 }
 
-func (o opener) Task() Task {
+func (o *opener) Task() Task {
 	name := coaching.NameOpener(o.Words, o.OpenerChoice.Opener)
 	if o.Mirrored {
 		name = o.Words.Say("%s, mirrored", name)
@@ -64,9 +66,11 @@ func (o opener) Task() Task {
 	}
 }
 
-func (o opener) Judge(try Try) (v Verdict) {
+func (o *opener) NoteHelp() { o.helped = true }
+
+func (o *opener) Judge(try Try) (v Verdict) {
 	var time engine.Millis
-	if try.Solved && !try.Helped {
+	if try.Solved && !try.Undone && !o.helped {
 		time = try.Game.Summary().Time
 		v.Notes = append(v.Notes, o.Words.Say("Your time: %s", o.Words.Stopwatch(time)))
 	}

@@ -67,7 +67,7 @@ func TestEachAnswerSolvesItsPuzzleWithButtonsThatAPhoneHas(t *testing.T) {
 			}
 		})
 		assert.Equal(t, engine.Completed, end.Outcome)
-		_, err := p.Setup.Answer()
+		_, err := p.Setup.AnswerReplay()
 		assert.NoError(t, err, "it also plays itself")
 	})
 }

@@ -20,7 +20,7 @@ const (
 	Enqueue
 	// SetHold puts the Piece in the hold, or empties that.
 	SetHold
-	// EndEdit brings the piece back into play, at the top.
+	// EndEdit brings the piece back into play, at the top of a board with no chain and no garbage waiting.
 	EndEdit
 	EditKindCount
 )
@@ -32,18 +32,31 @@ type Change struct {
 	Piece rules.Piece
 }
 
-// Queue returns the piece in play and those that were chosen to follow it, or else the previews.
-func (f *Field) Queue() []rules.Piece {
+// Queue returns the piece in play and all that are known to follow it: the previews, and any more that were chosen.
+func (f *Field) Queue() []rules.Piece { return f.upcoming(max(f.chosenLeft(), 1+f.Rules.Previews)) }
+
+// ChosenQueue is Queue without the seed's pieces, for as long as any chosen one is left.
+func (f *Field) ChosenQueue() []rules.Piece {
+	if chosen := f.chosenLeft(); chosen > 0 {
+		return f.upcoming(chosen)
+	}
+	return f.Queue()
+}
+
+func (f *Field) chosenLeft() int {
+	if f.spawnAt != Never { // the piece that has locked is still counted
+		return max(f.chosen-1, 0)
+	}
+	return f.chosen
+}
+
+func (f *Field) upcoming(most int) []rules.Piece {
 	queue := []rules.Piece{f.Falling.Pose.Piece, f.waiting.Piece}
 	for _, deal := range f.Next {
 		queue = append(queue, deal.Piece)
 	}
 	queue = slices.DeleteFunc(append(queue, f.dealer.scripted...), func(p rules.Piece) bool { return p == rules.None })
-	known := f.chosen
-	if known == 0 {
-		known = 1 + f.Rules.Previews
-	}
-	return queue[:min(known, len(queue))]
+	return queue[:min(most, len(queue))]
 }
 
 // ChangesTo returns the edit that gives the Field another stack, queue and hold. It is empty if those are its own.
@@ -59,7 +72,7 @@ func (f *Field) ChangesTo(to Start) (changes []Change) {
 			}
 		}
 	}
-	if !slices.Equal(to.Queue, f.Queue()) {
+	if !slices.Equal(to.Queue, f.ChosenQueue()) {
 		for _, piece := range slices.Concat([]rules.Piece{rules.None}, to.Queue) {
 			changes = append(changes, Change{Kind: Enqueue, Piece: piece})
 		}
@@ -81,13 +94,13 @@ func (f *Field) edit(c Change) {
 	case Enqueue:
 		var queue []rules.Piece
 		if c.Piece != rules.None {
-			queue = append(f.Queue()[:min(f.chosen, MaxQueue-1)], c.Piece)
+			queue = append(f.upcoming(min(f.chosen, MaxQueue-1)), c.Piece)
 		}
 		f.waiting = f.dealFrom(queue)
 	case SetHold:
 		f.Held = f.dealer.tinted(Deal{Piece: c.Piece})
 	case EndEdit:
-		f.HoldUsed = false
+		f.HoldUsed, f.Chain, f.garbage.attacks = false, rules.Chain{}, 0
 		f.Stats.Edits++
 		f.spawn(f.waiting)
 	}

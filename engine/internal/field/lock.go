@@ -51,7 +51,7 @@ func (f *Field) lock(cause lockCause) {
 	spin := f.Rules.Spin(&f.Well, piece.Pose, piece.LastMove)
 	f.place(piece)
 	rows := f.clearFullRows()
-	lines := rows.Count()
+	lines := rules.CountRows(rows)
 	result := f.Rules.Scoring.Classify(&f.Chain, lines, spin, lines > 0 && f.Well.StackHeight() == 0)
 	points, sent := f.count(result)
 	f.LastLock = Lock{

@@ -60,8 +60,13 @@ func Solve(ctx context.Context, f *field.Field, goals []Goal, progress Progress)
 	layer := []*node{{state: state{well: f.Well, held: f.Held.Piece, chain: f.Chain, progress: progress}}}
 	for depth := 0; len(layer) > 0 && depth < maxDepth; depth++ {
 		next, solved, err := s.expand(ctx, layer)
-		if err != nil || solved != nil {
-			return solved.line(), err
+		switch {
+		case err != nil:
+			return nil, err
+		case solved != nil && (f.Waiting() == 0 || s.works(solved.line(), progress)):
+			return solved.line(), nil
+		case solved != nil:
+			return nil, ErrUndecided
 		}
 		slices.SortStableFunc(next, func(a, b *node) int { return b.score - a.score })
 		s.partial = s.partial || len(next) > beamWidth
@@ -143,7 +148,7 @@ func (s *solver) play(at state, move bot.Move) (_ state, alive bool) {
 	set := s.game.Rules
 	set.Place(&at.well, move.Pose)
 	lock := Lock{Cells: set.Cells(move.Pose), Rows: at.well.ClearFullRows(), Well: &at.well}
-	lines := lock.Rows.Count()
+	lines := rules.CountRows(lock.Rows)
 	lock.Clear = set.Scoring.Classify(&at.chain, lines, move.Spin, lines > 0 && at.well.StackHeight() == 0)
 	lock.Sent = set.Scoring.Attack(lock.Clear)
 	at.progress = at.progress.After(s.goals, lock)
@@ -151,9 +156,26 @@ func (s *solver) play(at state, move bot.Move) (_ state, alive bool) {
 	return at, !at.progress.Missed && (lines > 0 || !set.Rim.LocksOut(y+shape.Bottom, y+shape.Top, at.well.Height))
 }
 
-// line returns the moves that led to a node, which may be nil.
+// works plays a line on the game itself, where garbage rises. The search leaves that out.
+func (s *solver) works(line []bot.Move, progress Progress) bool {
+	game, hands := *s.game, bot.New(bot.Full(bot.Clean()))
+	for _, move := range line {
+		if game.AwaitEntry(); !game.InPlay() || progress.Missed || progress.Reached == len(s.goals) {
+			return false
+		}
+		plan, inReach := hands.PlanFor(&game, move)
+		if !inReach {
+			return false
+		}
+		plan.Perform(&game)
+		progress = progress.After(s.goals, LastLock(&game))
+	}
+	return progress.Reached == len(s.goals)
+}
+
+// line returns the moves that led to a node.
 func (n *node) line() (moves []bot.Move) {
-	for ; n != nil && n.previous != nil; n = n.previous {
+	for ; n.previous != nil; n = n.previous {
 		moves = append(moves, n.move)
 	}
 	slices.Reverse(moves)

@@ -21,8 +21,8 @@ type RowSet uint64
 // Has reports whether row y is in the set.
 func (s RowSet) Has(y int) bool { return s>>y&1 != 0 }
 
-// Count returns how many rows are in the set.
-func (s RowSet) Count() int { return bits.OnesCount64(uint64(s)) }
+// CountRows returns how many rows are in a set.
+func CountRows(s RowSet) int { return bits.OnesCount64(uint64(s)) }
 
 // Well is the stack as a bitboard. Height counts the visible rows.
 type Well struct {

@@ -119,7 +119,15 @@ func (a *adviser) askPuzzleHint() {
 	})
 }
 
+// dropGuide is for a line that was found for pieces which may have changed.
+func (a *adviser) dropGuide() {
+	a.guide = nil
+	a.stage.Plan(nil)
+}
+
 func (a *adviser) findPerfectClear() {
+	a.dropGuide()
+	a.stage.Outline(engine.Figure{})
 	a.start(func(ctx context.Context) func() {
 		line, err := a.session.FindPerfectClear(ctx)
 		return func() {

@@ -41,7 +41,9 @@ func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {
 	config.Settings, config.Controls = settings, controls
 	s.stage, s.prompter = stage.New(b, config, &s.view), prompter{words: b.Words, lines: prompts}
 	s.adviser.stage = s.stage
-	s.adviser.forget()
+	if s.adviser.forget(); s.Editor != nil {
+		s.adviser.dropGuide()
+	}
 	if s.showHelp(); s.trial != nil {
 		s.trial.dress()
 	}

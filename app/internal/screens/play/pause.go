@@ -101,10 +101,11 @@ func (s *Screen) Back() bool {
 // Restart begins another game like this one, and asks first if much would be given up.
 func (s *Screen) Restart() {
 	restart := func() { s.Nav.Restart(s.origin) }
+	edited := s.Editor != nil && (s.view.CanUndo || s.view.CanRedo) // painting takes no game time
 	switch {
 	case s.view.Phase == engine.Ended:
 		s.Nav.PlayAgain(s.origin)
-	case s.view.Time < askRestartAfter || modes.Describe(s.setup.Mode).QuickRestart || !s.kept:
+	case !edited && (s.view.Time < askRestartAfter || modes.Describe(s.setup.Mode).QuickRestart || !s.kept):
 		restart()
 	default:
 		s.host.Dialogs.Confirm("Restart?", "This game will be given up.", "Restart", restart)

@@ -38,12 +38,12 @@ type trial struct {
 	checkedAt int
 	hopeless  bool
 
-	helped, judged bool
+	judged bool
 	// ending is nil while the try goes on.
-	ending *ending
+	ending *trialEnd
 }
 
-type ending struct {
+type trialEnd struct {
 	exercise.Verdict
 	game    *engine.Replay
 	solved  bool
@@ -53,8 +53,8 @@ type ending struct {
 
 func newTrial(s *Screen) *trial {
 	t := &trial{Exercise: *s.Exercise, screen: s, task: s.Exercise.Task(), check: s.host.NewJob()}
-	s.adviser.isPuzzle, s.adviser.onHint = true, t.noteHelp
-	if answer, err := s.setup.Answer(); err == nil { // a puzzle from elsewhere may lack one, and can still be played
+	s.adviser.isPuzzle, s.adviser.onHint = true, t.NoteHelp
+	if answer, err := s.setup.AnswerReplay(); err == nil { // a puzzle from elsewhere may lack one, and can still be played
 		t.answer, s.adviser.answer = answer, answer.PlayedLine(0, answer.Summary().Pieces)
 	}
 	if t.task.Guided {
@@ -73,13 +73,10 @@ func (t *trial) isSettled() bool {
 	return t.showsVerdict() && time.Since(t.ending.at) > 3*celebrationTime
 }
 
-func (t *trial) noteHelp() {
-	t.helped = true
-	t.NoteHelp()
-}
-
 func (t *trial) showAnswer() {
-	t.noteHelp()
+	if !t.hasEnded() || !t.ending.solved {
+		t.NoteHelp()
+	}
 	t.Watch(t.answer)
 }
 
@@ -95,7 +92,7 @@ func (t *trial) follow(view *engine.View) {
 	t.screen.Session.Pause()
 	view.Phase, board.Falling, board.Ghost = engine.Ended, engine.Figure{}, engine.Figure{}
 	game, solved := t.screen.Session.Replay(), view.Outcome == engine.Completed
-	t.ending = &ending{Verdict: t.judge(game, solved), game: game, solved: solved, at: time.Now()}
+	t.ending = &trialEnd{Verdict: t.judge(game, solved), game: game, solved: solved, at: time.Now()}
 }
 
 // startCheck leaves a shape alone: a clear can still mend one, so no search could rule it out.
@@ -114,7 +111,7 @@ func (t *trial) startCheck(view *engine.View) {
 }
 
 func (t *trial) judge(game *engine.Replay, solved bool) exercise.Verdict {
-	try := exercise.Try{Game: game, Solved: solved, Helped: t.helped || t.screen.tools != nil && t.screen.tools.undone, Again: t.judged}
+	try := exercise.Try{Game: game, Solved: solved, Undone: t.screen.tools != nil && t.screen.tools.undone, Again: t.judged}
 	t.judged = true
 	return t.Judge(try)
 }

@@ -92,7 +92,7 @@ func (t *trial) choices(b *kit.Builder) (choices []*kit.Button) {
 	hasNext := end.Next != nil
 	offer(end.solved && hasNext, "Next", "", t.goOn)
 	offer(end.solved && !hasNext, "Done", "", s.host.Close)
-	offer(true, "Retry", storage.ActionRestart, s.Restart)
+	offer(!end.solved || !hasNext, "Retry", storage.ActionRestart, s.Restart)
 	offer(!end.solved, "Undo", storage.ActionUndo, t.takeBack)
 	offer(!end.solved && t.answer != nil, "Answer", storage.ActionSolve, t.showAnswer)
 	offer(!end.solved && hasNext, "Skip", "", t.goOn)

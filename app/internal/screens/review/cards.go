@@ -73,10 +73,12 @@ func (s *Screen) mistakeCard(b *kit.Builder, card topic) fyne.CanvasObject {
 	lines := kit.Row(s.lineButtons[betterLine].root, s.lineButtons[playedLine].root)
 	s.keepsArrows = append(s.keepsArrows, lines)
 	body := []fyne.CanvasObject{words, lines}
-	if slices.Contains(s.source.Game().Summary().Controllers(), engine.Person) { // else the bot would make the try
-		add := b.Button(b.Say("Add to my puzzles"), func() { s.nav.AddPuzzle(*m) })
-		body = append(body, kit.Shared(b.MainButton(b.Say("Try again"), s.tryAgain), add))
+	var practice []fyne.CanvasObject
+	// The bot would make the try in a game of its own, and a sandbox's would start before the edits.
+	if game := s.source.Game().Summary(); slices.Contains(game.Controllers(), engine.Person) && !game.Mode.AllowsEdits() {
+		practice = append(practice, b.MainButton(b.Say("Try again"), s.tryAgain))
 	}
+	body = append(body, kit.Shared(append(practice, b.Button(b.Say("Add to my puzzles"), func() { s.nav.AddPuzzle(*m) }))...))
 	return openCard(newHeading(title, b.Say("cost %s", cost)), body...)
 }
 

@@ -32,7 +32,7 @@ func (p pack) compose(id string, l lesson) (_ record, ways int, err error) {
 		slices.SortStableFunc(drafts, func(a, b draft) int { return roughness(&a.well) - roughness(&b.well) })
 		for _, d := range drafts[:batch/2] {
 			if r, ways, ok := s.finish(d, goal); ok {
-				if _, err := r.setup().Answer(); err != nil {
+				if _, err := r.setup().AnswerReplay(); err != nil {
 					return r, 0, fmt.Errorf("%s: %w", id, err)
 				}
 				r.ID = id

@@ -28,7 +28,7 @@ func (t *table) hasSlot(w *rules.Well) bool {
 
 // uncoversFloor is a clear of the last row that lay over the floor's gap.
 func uncoversFloor(_ *table, m played) bool {
-	return rowsToDig(&m.before.well).Count() > 1 && rowsToDig(&m.after.well).Count() == 1
+	return rules.CountRows(rowsToDig(&m.before.well)) > 1 && rules.CountRows(rowsToDig(&m.after.well)) == 1
 }
 
 func emptiesBoard(_ *table, m played) bool { return m.clear.Perfect }

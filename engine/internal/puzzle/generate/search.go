@@ -52,7 +52,7 @@ func (t *table) play(from *state, move bot.Move) played {
 	to.left[to.count] = rules.None
 	t.Place(&to.well, move.Pose)
 	m.rows = to.well.ClearFullRows()
-	lines := m.rows.Count()
+	lines := rules.CountRows(m.rows)
 	m.clear = t.Scoring.Classify(&to.chain, lines, move.Spin, lines > 0 && to.well.StackHeight() == 0)
 	to.lines, to.sent = to.lines+lines, to.sent+t.Scoring.Attack(m.clear)
 	return m

@@ -46,7 +46,7 @@ func (s *sketcher) sketch() (d draft, ok bool) {
 		}
 		lines += step.lines
 	}
-	if digs && rowsToDig(&d.well).Count() != lines {
+	if digs && rules.CountRows(rowsToDig(&d.well)) != lines {
 		return d, false
 	}
 	if !digs { // its rubble is only a base, which no step touches
