@@ -16,9 +16,23 @@ import (
 	"minofall/storage"
 )
 
-// OfferGame is StartGame, after a question if an unfinished game would be given up.
+// OfferGame is StartGame, after a question if an unfinished game would be given up. An empty sandbox opens in its editor.
 func (r *router) OfferGame(game engine.Setup) {
-	r.offerContinue(game, func() { r.StartGame(game) })
+	r.offerContinue(game, func() {
+		if r.StartGame(game); r.game != nil && r.game.Editor != nil && game.Position == (engine.Position{}) {
+			r.game.Editor.Edit()
+		}
+	})
+}
+
+// OpenSandbox is OfferGame for a position that the player has chosen, who will not want to continue another.
+func (r *router) OpenSandbox(game engine.Setup) {
+	r.shell.Suspend()
+	if _, waiting := r.profile.UnfinishedLike(game); waiting {
+		r.shell.Dialogs.Confirm("Open in sandbox", "This position takes the place of your last sandbox.", "Open", func() { r.StartGame(game) })
+	} else {
+		r.StartGame(game)
+	}
 }
 
 // offerContinue asks before a new game takes the place of an unfinished one.
@@ -121,10 +135,13 @@ func (r *router) makeWayForPlay() {
 
 // newGame is the menu's New: another like the game in play, or else like the last.
 func (r *router) newGame() {
-	if r.game != nil && r.game.Exercise == nil {
-		r.OfferGame(r.game.Setup().Again())
-	} else {
+	switch {
+	case r.game == nil:
 		r.OfferGame(r.profile.SetupFor(r.profile.Settings().Memory.Mode))
+	case r.game.Exercise != nil:
+		r.game.Restart()
+	default:
+		r.OfferGame(r.game.Setup().Again())
 	}
 }
 

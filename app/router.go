@@ -104,7 +104,7 @@ func (r *router) ShowReplay(game *engine.Replay) {
 }
 
 func (r *router) showViewer(config replay.Config) {
-	config.OpenSandbox, config.Profile, config.Keymap, config.Sound = r.OfferGame, r.profile, r.keymap, r.sound
+	config.OpenSandbox, config.Profile, config.Keymap, config.Sound = r.OpenSandbox, r.profile, r.keymap, r.sound
 	r.shell.Push(replayRoute, func(h *shell.Host) shell.Screen { return replay.New(h, config) })
 }
 

@@ -17,6 +17,7 @@ import (
 	"minofall/app/internal/cli"
 	"minofall/app/internal/fumen"
 	"minofall/app/internal/kit"
+	"minofall/app/internal/profile"
 	"minofall/engine"
 	"minofall/widgets"
 )
@@ -207,8 +208,10 @@ func TestAnyMomentOfAReplayOrAReviewOpensInTheSandboxAndCopies(t *testing.T) {
 		assert.Contains(t, r.Text(), "only a board of 10 columns")
 		r.Press(fyne.KeyReturn)
 		offer("Open in sandbox")
-		r.Tap("New")
+		r.Tap("Open")
 		assert.Equal(t, 15, r.view().Player.Width)
+		r.Wait(time.Second)
+		assert.Len(t, profile.New(r.afterAKill()).Unfinished(), 1, "it is there to continue, though unplayed")
 		assert.NotEmpty(t, r.position().Board)
 	})
 }

@@ -16,9 +16,9 @@ const MaxTitle = 200
 
 // The pace at which an answer plays itself.
 const (
-	answerPieceGap    = 500 * rules.Millisecond
-	answerTapGap      = 160 * rules.Millisecond
-	answerSoftDropGap = 25 * rules.Millisecond
+	answerPieceGap    = 1000 * rules.Millisecond
+	answerTapGap      = 380 * rules.Millisecond
+	answerSoftDropGap = 40 * rules.Millisecond
 )
 
 // PuzzleNotes is what a Puzzle has besides its position and its goal. Neither changes the game.
@@ -55,13 +55,13 @@ func (s Setup) AnswerReplay() (*Replay, error) {
 		return nil, err
 	}
 	g, wait := newGame(spec), answerPieceGap
-	for _, button := range spec.answer {
+	for i, button := range spec.answer {
 		pieces := g.field(FirstSeat).Stats.Pieces
 		g.apply(logEntry{at: g.now + wait, Input: field.Input{Verb: field.Tap, Button: button}})
 		switch {
 		case g.field(FirstSeat).Stats.Pieces > pieces:
-			wait = 2 * answerPieceGap // it outlasts any entry delay
-		case button == SoftDrop:
+			wait = answerPieceGap // it outlasts any entry delay
+		case button == SoftDrop && i+1 < len(spec.answer) && spec.answer[i+1] == SoftDrop:
 			wait = answerSoftDropGap
 		default:
 			wait = answerTapGap

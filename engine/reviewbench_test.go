@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
@@ -177,4 +179,28 @@ func redealt(from *field.Field, seed uint64) *field.Field {
 	f := field.New(&config)
 	f.Well, f.Grid, f.Held, f.Chain = from.Well, from.Grid, from.Held, from.Chain
 	return f
+}
+
+// BenchmarkPuzzleOf makes a puzzle of the worst mistake in weak games, and counts the placements that solve it.
+func BenchmarkPuzzleOf(b *testing.B) {
+	var solving, reachable, puzzles float64
+	var took time.Duration
+	for seed := range Seed(20) {
+		setup := seeded(Marathon, Modern)
+		setup.Seed = seed
+		game := coachGame(b, setup, bot.Rivals()[0], 60)
+		report, _ := reviewOf(b, game)
+		if len(report.Mistakes) == 0 {
+			continue
+		}
+		start := time.Now()
+		puzzle, err := game.PuzzleOf(b.Context(), report.Mistakes[0])
+		require.NoError(b, err)
+		took, puzzles = took+time.Since(start), puzzles+1
+		solving += float64(1 + strings.Count(puzzle.Goal.Targets, ";"))
+		reachable += float64(len(bot.New(bot.Full(bot.Clean())).Moves(gameOf(b, puzzle).field(FirstSeat))))
+	}
+	b.ReportMetric(took.Seconds()/puzzles, "s/puzzle")
+	b.ReportMetric(solving/puzzles, "solving/puzzle")
+	b.ReportMetric(reachable/puzzles, "reachable/puzzle")
 }

@@ -17,7 +17,7 @@ func DescribeKeys(words *text.Catalogue, strokes []engine.Keystroke) string {
 	for _, stroke := range strokes {
 		step := names[stroke.Button]
 		if stroke.Held {
-			step = words.Say("%s to the wall", step)
+			step = words.Say("hold %s to the wall", step)
 		}
 		steps = append(steps, step)
 	}

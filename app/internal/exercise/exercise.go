@@ -3,6 +3,7 @@
 package exercise
 
 import (
+	"minofall/app/internal/shell"
 	"minofall/app/internal/stage"
 	"minofall/app/internal/text"
 	"minofall/engine"
@@ -56,6 +57,8 @@ type Verdict struct {
 	Notes []string
 	// Next is nil if nothing follows.
 	Next func() (Exercise, error)
+	// Keep adds it to My puzzles. It is nil for one that is at hand anyway.
+	Keep func(*shell.Host)
 }
 
 // then is a Verdict's Next for an exercise that is ready.

@@ -26,7 +26,7 @@ func (c OpenerChoice) id() storage.ExerciseID {
 
 type opener struct {
 	puzzle
-	OpenerChoice
+	choice OpenerChoice
 	// helped lasts through every try at this deal.
 	helped bool
 }
@@ -34,7 +34,7 @@ type opener struct {
 // Opener deals fresh bags that can build it.
 func (s Student) Opener(choice OpenerChoice) (Exercise, error) {
 	setup, err := choice.Opener.Drill(engine.Seed(rand.Uint64()), choice.Mirrored)
-	return &opener{puzzle: puzzle{s, setup}, OpenerChoice: choice}, err
+	return &opener{puzzle: puzzle{s, setup}, choice: choice}, err
 }
 
 // Standing gives the success rate and the best time at an opener, or "" before the first try.
@@ -43,7 +43,7 @@ func (s Student) Standing(choice OpenerChoice) string {
 	if tally.Attempts == 0 {
 		return ""
 	}
-	standing := s.Words.Say("Built %d of %d (%s)", tally.Successes, tally.Attempts, s.Words.Percent(float64(tally.Successes)/float64(tally.Attempts)))
+	standing := s.Words.Percent(float64(tally.Successes) / float64(tally.Attempts))
 	if tally.Best > 0 {
 		standing += " · " + s.Words.Say("best %s", s.Words.Stopwatch(tally.Best))
 	}
@@ -51,18 +51,18 @@ func (s Student) Standing(choice OpenerChoice) string {
 }
 
 func (o *opener) Task() Task {
-	name := coaching.NameOpener(o.Words, o.OpenerChoice.Opener)
-	if o.Mirrored {
+	name := coaching.NameOpener(o.Words, o.choice.Opener)
+	if o.choice.Mirrored {
 		name = o.Words.Say("%s, mirrored", name)
 	}
 	build := o.Words.Say("Build it: %s", name)
-	if o.Guided {
+	if o.choice.Guided {
 		build = o.Words.Say("Put each piece on its colour")
 	}
 	return Task{
-		Setup: o.setup, Title: name, Guided: o.Guided,
+		Setup: o.setup, Title: name, Guided: o.choice.Guided,
 		Prompts: []string{build, o.Words.Say("Now the pay-off: %s", modes.NamesIn(o.Words).Aim(o.setup.NextGoal))},
-		Gauges:  stage.Gauges{Headline: stage.Stopwatch(), Stats: []stage.Gauge{stage.PiecesLeft(), stage.Sent()}},
+		Gauges:  stage.Gauges{Headline: stage.Stopwatch(), Stats: []stage.Gauge{stage.Pieces(), stage.Sent()}},
 	}
 }
 
@@ -73,11 +73,14 @@ func (o *opener) Judge(try Try) (v Verdict) {
 	if try.Solved && !try.Undone && !o.helped {
 		time = try.Game.Summary().Time
 		v.Notes = append(v.Notes, o.Words.Say("Your time: %s", o.Words.Stopwatch(time)))
+	} else if try.Solved {
+		v.Notes = append(v.Notes, o.Words.Say("With help or an undo, the time does not count."))
 	}
 	if !try.Again {
-		o.Progress.NoteAttempt(o.id(), try.Solved, time)
+		o.Progress.NoteAttempt(o.choice.id(), try.Solved, time)
 	}
-	v.Notes = append(v.Notes, o.Standing(o.OpenerChoice))
-	v.Next = func() (Exercise, error) { return o.Student.Opener(o.OpenerChoice) }
+	tally := o.Progress.Tally(o.choice.id())
+	v.Notes = append(v.Notes, o.Words.Say("Built %d of %d", tally.Successes, tally.Attempts)+" · "+o.Standing(o.choice))
+	v.Next = func() (Exercise, error) { return o.Opener(o.choice) }
 	return v
 }

@@ -6,8 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"minofall/app/internal/coaching"
 	"minofall/app/internal/modes"
 	"minofall/app/internal/packs"
+	"minofall/app/internal/shell"
 	"minofall/engine"
 	"minofall/storage"
 )
@@ -36,7 +38,9 @@ func (p puzzle) Task() Task {
 
 func (puzzle) NoteHelp() {}
 
-func (puzzle) Judge(Try) Verdict { return Verdict{} }
+func (p puzzle) Judge(Try) Verdict {
+	return Verdict{Keep: func(host *shell.Host) { coaching.KeepPuzzle(host, p.Progress, storage.NewPuzzle{Setup: p.setup}) }}
+}
 
 // packPuzzle is one of those that come with the game.
 type packPuzzle struct {

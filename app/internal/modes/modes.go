@@ -110,7 +110,7 @@ func descriptions() []Description {
 		{
 			Mode: engine.Puzzle, Group: Learn, Icon: engine.PieceT,
 			Name: "Puzzle", Blurb: "A board, its pieces and a goal",
-			Headline: stage.PiecesLeft(), Stats: gauges{lines, stage.Sent()}, NamedByGoal: true,
+			Headline: stage.PiecesLeft(), Stats: gauges{lines}, NamedByGoal: true,
 		},
 		{
 			Mode: engine.Demo, Group: Learn, Icon: engine.PieceI,
@@ -137,6 +137,9 @@ func Describe(mode engine.Mode) Description {
 func Gauges(setup engine.Setup) stage.Gauges {
 	mode := DescribeGame(setup)
 	g := stage.Gauges{Headline: mode.Headline, Stats: mode.Stats}
+	if setup.Goal.Kind == engine.GoalSent {
+		g.Stats = append(g.Stats, stage.Sent())
+	}
 	if DescribeRules(setup.Rules).PieceStats {
 		g.Stats, g.Tally = append(g.Stats, stage.QuadShare(), stage.Drought(), stage.Burned()), stage.PieceCounts()
 	}

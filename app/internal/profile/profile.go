@@ -48,7 +48,9 @@ func (p *Profile) OnChange(listener func(before storage.Settings)) {
 
 // Unfinished returns the saved games, newest first, but for those left during their first countdown.
 func (p *Profile) Unfinished() []storage.Record {
-	return slices.DeleteFunc(p.store.Unfinished(), func(game storage.Record) bool { return game.Time == 0 })
+	return slices.DeleteFunc(p.store.Unfinished(), func(game storage.Record) bool {
+		return game.Time == 0 && game.Position == engine.Position{} // a position is worth keeping unplayed
+	})
 }
 
 // UnfinishedLike returns the saved game that a new one would give up: the newest of its mode, or of practice.

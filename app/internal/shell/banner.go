@@ -12,7 +12,7 @@ import (
 	"minofall/app/internal/kit"
 )
 
-const bannerTime, acknowledgeTime = 12 * time.Second, 3 * time.Second
+const bannerTime = 12 * time.Second
 
 // banner is a line along the foot of the window: a passing message, or else a lasting warning.
 type banner struct {
@@ -30,14 +30,9 @@ func newBanner(s *Shell) *banner {
 }
 
 // ShowBanner shows a message for a while, and leaves play alone.
-func (d *Dialogs) ShowBanner(message string) { d.banner.show(message, bannerTime) }
-
-// Acknowledge is a brief ShowBanner, for something that worked and left no other sign.
-func (d *Dialogs) Acknowledge(message string) { d.banner.show(message, acknowledgeTime) }
-
-func (b *banner) show(message string, span time.Duration) {
-	b.message, b.until = message, time.Now().Add(span)
-	b.update()
+func (d *Dialogs) ShowBanner(message string) {
+	d.banner.message, d.banner.until = message, time.Now().Add(bannerTime)
+	d.banner.update()
 }
 
 // SetWarning keeps a warning on every screen, until it is set to "".

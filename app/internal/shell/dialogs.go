@@ -25,6 +25,7 @@ type Dialogs struct {
 	// open holds the dialogs that Escape and Back can close, the top one last.
 	open   []*modal
 	banner *banner
+	toast  *toast
 	picker *filePicker
 	// fittedTo is the size of the window when the dialogs were last fitted to it.
 	fittedTo fyne.Size
@@ -67,7 +68,7 @@ type Answer struct {
 }
 
 func newDialogs(s *Shell) *Dialogs {
-	d := &Dialogs{shell: s, words: s.config.Words, banner: newBanner(s)}
+	d := &Dialogs{shell: s, words: s.config.Words, banner: newBanner(s), toast: newToast()}
 	d.picker = &filePicker{dialogs: d}
 	return d
 }
@@ -140,6 +141,7 @@ func (q Question) frame(b *kit.Builder, body fyne.CanvasObject, hide func()) fyn
 
 func (d *Dialogs) tick(now time.Time) {
 	d.banner.tick(now)
+	d.toast.tick(now)
 	if page := d.topPage(); page != nil && page.Focused() == nil {
 		page.FocusMain() // a click beside a dialog takes its focus, and so Enter
 	}

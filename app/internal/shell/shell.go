@@ -74,7 +74,7 @@ func New(config Config, route Route, first func(*Host) Screen) *Shell {
 	s.addEditingShortcuts()
 	s.Dialogs = newDialogs(s)
 	config.Window.SetContent(kit.Settled(s.zoom.leastSize,
-		container.NewBorder(nil, s.Dialogs.banner.root, nil, nil, s.frame)))
+		container.NewBorder(nil, s.Dialogs.banner.root, nil, nil, s.frame, s.Dialogs.toast.root)))
 	s.add(route, first)
 	return s
 }

@@ -40,10 +40,13 @@ func (s *Stage) SetPrompt(line string, colour fyne.ThemeColorName) {
 	}
 }
 
-// ShowVerdict lays a panel over the top of the board, clear of a low stack. Nil takes it away.
+// ShowVerdict lays a panel over the top of the board, clear of a low stack, in place of the tools. Nil takes it away.
 func (s *Stage) ShowVerdict(panel fyne.CanvasObject) {
 	if s.verdict.Objects = nil; panel != nil {
 		s.verdict.Objects = []fyne.CanvasObject{panel}
+	}
+	for _, tool := range s.tools() {
+		tool.Hidden = panel != nil
 	}
 	s.Root.Refresh()
 }

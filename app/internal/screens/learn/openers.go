@@ -1,9 +1,8 @@
 package learn
 
 import (
-	"cmp"
-
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 
 	"minofall/app/internal/coaching"
 	"minofall/app/internal/exercise"
@@ -45,8 +44,11 @@ func (s *Openers) Build(b *kit.Builder) fyne.CanvasObject {
 		if choice == s.choice {
 			b.SetMain(button)
 		}
-		line := cmp.Or(s.Student.Standing(choice), coaching.DescribeOpener(b.Words, opener))
-		list.Add(kit.Card(button, kit.TitleAndBlurb{Title: coaching.NameOpener(b.Words, opener), Blurb: line}, ""))
+		card := kit.TightVBox(kit.Card(button, kit.TitleAndBlurb{Title: coaching.NameOpener(b.Words, opener), Blurb: coaching.DescribeOpener(b.Words, opener)}, ""))
+		if standing := s.Student.Standing(choice); standing != "" {
+			card.Add(kit.Padded(kit.Gap/4, 2*kit.Gap, kit.Fitted(kit.BoldText(standing, 13, theme.ColorNameSuccess))))
+		}
+		list.Add(card)
 	}
 	return kit.Frame(header, b.Scrolling(kit.PageWidth, list), nil)
 }

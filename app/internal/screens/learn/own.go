@@ -1,13 +1,14 @@
 package learn
 
 import (
+	"time"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"minofall/app/internal/kit"
 	"minofall/app/internal/shell"
-	"minofall/app/internal/text"
 	"minofall/storage"
 )
 
@@ -43,7 +44,7 @@ func (s *ownPuzzles) Build(b *kit.Builder) fyne.CanvasObject {
 }
 
 func (s *ownPuzzles) row(b *kit.Builder, kept storage.OwnPuzzle) fyne.CanvasObject {
-	about := kit.TitleAndBlurb{Title: s.Student.NameOwn(kept), Blurb: s.Student.WhenDue(kept) + " · " + text.Date(kept.Added)}
+	about := kit.TitleAndBlurb{Title: s.Student.NameOwn(kept), Blurb: s.Student.WhenDue(kept) + " · " + b.Say("added %s", kept.Added.Local().Format(time.DateOnly))}
 	card := kit.Card(b.Button("", func() { s.Nav.Start(s.Student.OwnPuzzle(kept)) }), about, "")
 	more := b.IconButton(theme.MoreVerticalIcon(), func() {
 		s.host.Dialogs.Offer("Puzzle",

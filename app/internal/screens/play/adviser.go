@@ -66,6 +66,8 @@ func (a *adviser) showGuide(board *engine.Board) {
 		a.remark = "Off the guide: undo, or go your own way"
 	case advice.UseHold:
 		a.remark = "Hold first, then place the outlined piece"
+	case onLine && !a.isPuzzle:
+		a.remark = "Follow the outlines to clear everything"
 	}
 }
 

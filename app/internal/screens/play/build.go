@@ -77,7 +77,7 @@ func stageOf(s *Screen) (config stage.Config, prompts []string) {
 		s.trial.task = s.trial.Task()
 		config.Title, config.Gauges, prompts = s.trial.task.Title, s.trial.task.Gauges, s.trial.task.Prompts
 	case s.Editor != nil:
-		prompts = []string{words.Say("Edit to paint, set the pieces or paste a fumen")}
+		prompts = []string{words.Say("Press Edit to change the board or the pieces")}
 	}
 	config.Prompt = cmp.Or(prompts...)
 	return config, prompts

@@ -14,6 +14,7 @@ import (
 const (
 	celebrationTime = 700 * time.Millisecond
 	cleanDrillTime  = 180 * time.Millisecond
+	faultyDrillTime = time.Second
 )
 
 // Exercise makes a game a try at a puzzle, an opener or a drill. It is never stored.
@@ -130,7 +131,7 @@ func (t *trial) tick(now time.Time) {
 	switch waited := now.Sub(t.ending.at); {
 	case !t.task.IsDrill() && (!t.ending.solved || waited >= celebrationTime):
 		t.showVerdict()
-	case t.task.IsDrill() && (t.ending.solved && waited >= cleanDrillTime || waited >= celebrationTime):
+	case t.task.IsDrill() && (t.ending.solved && waited >= cleanDrillTime || waited >= faultyDrillTime):
 		t.goOn()
 	}
 }

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -69,11 +70,15 @@ func (t *trial) showVerdict() {
 	}
 	choices := t.choices(b)
 	main := choices[0].As(widget.HighImportance)
-	var others []fyne.CanvasObject
-	for _, other := range choices[1:] {
-		others = append(others, other)
+	parts = append(parts, main)
+	for pair := range slices.Chunk(choices[1:], 2) {
+		var row []fyne.CanvasObject
+		for _, choice := range pair {
+			row = append(row, choice)
+		}
+		parts = append(parts, kit.Row(row...))
 	}
-	panel := kit.OnPanel(append(parts, main, kit.Tiles(100, 2, others...))...)
+	panel := kit.OnPanel(parts...)
 	panel.Objects[0] = kit.EdgedPanel()
 	end.showing = true
 	s.stage.ShowVerdict(panel)
@@ -97,6 +102,7 @@ func (t *trial) choices(b *kit.Builder) (choices []*kit.Button) {
 	offer(!end.solved && t.answer != nil, "Answer", storage.ActionSolve, t.showAnswer)
 	offer(!end.solved && hasNext, "Skip", "", t.goOn)
 	offer(end.solved, "Replay", "", func() { t.Watch(end.game) })
+	offer(end.solved && end.Keep != nil, "Add to my puzzles", "", func() { end.Keep(s.host) })
 	offer(!end.solved || hasNext, "Back", "", s.host.Close)
 	return choices
 }

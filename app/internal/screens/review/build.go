@@ -59,7 +59,7 @@ func (s *Screen) offerMore() {
 	if step == nil {
 		return // no piece was placed
 	}
-	offers := s.host.PositionOffers(s.source.Game().Summary().Setup, &step.Before, s.nav.OfferGame)
+	offers := s.host.PositionOffers(s.source.Game().Summary().Setup, &step.Before, s.nav.OpenSandbox)
 	if s.open >= 0 {
 		line := s.found.BetterLines[s.open]
 		offers = append(offers, shell.Answer{Label: "Copy the better line as fumen", Do: func() {

@@ -34,8 +34,7 @@ type Navigator interface {
 	// TryAgain deals a mistake's pieces again, over this screen. It calls showAnswer if the player comes back for that.
 	TryAgain(m engine.Mistake, showAnswer func())
 	AddPuzzle(engine.Mistake)
-	// OfferGame starts a sandbox.
-	OfferGame(engine.Setup)
+	OpenSandbox(engine.Setup)
 }
 
 // topic is a card: the index of a mistake, or one of these.

@@ -93,7 +93,7 @@ func (t *tries) TryAgain(m engine.Mistake, showAnswer func()) {
 
 func (t *tries) AddPuzzle(m engine.Mistake) { t.added = append(t.added, m) }
 
-func (t *tries) OfferGame(setup engine.Setup) { t.sandbox = setup }
+func (t *tries) OpenSandbox(setup engine.Setup) { t.sandbox = setup }
 
 func show(r *apptest.Rig, source Source) (*Screen, *tries) {
 	nav := new(tries)

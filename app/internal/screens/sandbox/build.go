@@ -83,7 +83,7 @@ func (e *Editor) uprightPage(b *kit.Builder, header, board, tools fyne.CanvasObj
 }
 
 func (e *Editor) widePage(b *kit.Builder, header, board, tools fyne.CanvasObject) fyne.CanvasObject {
-	controls := kit.VBox(e.parts.fields.root, e.Book.bar(b, 84, e.turn), tools, kit.Unpadded(b.Note(b.Say("Paste and Copy take a fumen, or a link to one."))))
+	controls := kit.VBox(e.parts.fields.root, e.Book.bar(b, 84, e.turn), tools, kit.Unpadded(b.Note(b.Say("Paste and Copy take a fumen: a board written as text or a link, as players share them."))))
 	if !b.Touch {
 		controls.Add(kit.Unpadded(b.Note(b.Say("On the board, the arrows move and Space paints. Type I, O, T, S, Z, J, L, X or . to fill a row. Enter plays."))))
 	}
