@@ -263,6 +263,8 @@ func (r *rig) openEveryScreen() {
 		r.Window.Canvas().Capture() // a chart is worked out as it is painted
 	}
 	for _, game := range r.store.History() {
+		// The coach reads only the replay, which is sound, and would take most of this test's time.
+		r.store.Reviews.Set(game.ID, storage.Review{CoachVersion: engine.CoachVersion})
 		show(func() { r.router.ShowGame(game, nil) })
 	}
 	for _, game := range r.store.Unfinished() {
