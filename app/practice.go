@@ -20,7 +20,7 @@ import (
 type practiceRouter struct{ *router }
 
 func (r practiceRouter) student() exercise.Student {
-	return exercise.Student{Words: r.words, Progress: r.store.Practice(r.profile.Player().ID)}
+	return exercise.Student{Words: r.words, Progress: r.profile.Practice()}
 }
 
 // DuePuzzles implements home.Practice.

@@ -31,9 +31,7 @@ func (r reviewRouter) TryAgain(m engine.Mistake, showAnswer func()) {
 }
 
 // AddPuzzle implements review.Navigator. It goes to the current player, whoever made the mistake.
-func (r reviewRouter) AddPuzzle(m engine.Mistake) {
-	r.review.AddPuzzle(m, r.store.Practice(r.profile.Player().ID))
-}
+func (r reviewRouter) AddPuzzle(m engine.Mistake) { r.review.AddPuzzle(m, r.profile.Practice()) }
 
 // retryRouter leads from each try at a mistake to its verdict and back, one taking the other's place over Review.
 type retryRouter struct {
@@ -51,7 +49,7 @@ func (r *retryRouter) start() {
 }
 
 func (r *retryRouter) again() {
-	r.showing.Close()
+	r.showing.Dismiss()
 	r.start()
 }
 
@@ -62,7 +60,7 @@ func (r *retryRouter) Restart(*engine.Replay) { r.again() }
 func (r *retryRouter) PlayAgain(*engine.Replay) { r.again() }
 
 func (r *retryRouter) showVerdict(game *engine.Replay) {
-	r.showing.Close()
+	r.showing.Dismiss()
 	r.shell.Push(verdictRoute, func(h *shell.Host) shell.Screen {
 		r.showing = h
 		return review.NewVerdict(h, r.profile, review.Try{

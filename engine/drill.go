@@ -22,6 +22,7 @@ type FinesseDrill struct {
 func FinesseDrills() (drills []FinesseDrill) {
 	set, modern := rules.Find(string(Modern), rules.Newest), NewSetup(Custom, Modern)
 	modern.Custom = CustomRules{Previews: Chosen(0), Hold: Chosen(false)}
+	setup := modern.PuzzleAt(Position{}, Goal{}) // once, as each call builds the rule tables
 	mover := bot.NewMover(set, set.Width, set.Height)
 	for piece := PieceI; piece <= PieceL; piece++ {
 		spawned := field.New(&field.Config{
@@ -33,11 +34,9 @@ func FinesseDrills() (drills []FinesseDrill) {
 			if !ok {
 				continue // a spin against the wall, which fills the same cells as a drop
 			}
-			goal := Goal{Kind: GoalPlacement, WithinPieces: 1, WithinPresses: Chosen(len(keys)), Targets: puzzle.PlacementTargets(set, move)}
-			drills = append(drills, FinesseDrill{
-				Setup:  modern.PuzzleAt(Position{Queue: lettersOf(piece)}, goal),
-				Target: figureAt(set, move.Pose, spawned.Falling.Tint), Shortest: keys,
-			})
+			setup.Position.Queue = lettersOf(piece)
+			setup.Goal = Goal{Kind: GoalPlacement, WithinPieces: 1, WithinPresses: Chosen(len(keys)), Targets: puzzle.PlacementTargets(set, move)}
+			drills = append(drills, FinesseDrill{Setup: setup, Target: figureAt(set, move.Pose, spawned.Falling.Tint), Shortest: keys})
 		}
 	}
 	return drills

@@ -49,16 +49,20 @@ type Goal struct {
 func (gs *gameSpec) takeGoals() error {
 	s := gs.setup
 	switch {
-	case gs.mode.goal.kind == puzzleGoal: // read below
+	case gs.mode.goal.kind == puzzleGoal:
+		return gs.takePuzzleGoals()
 	case s.NextGoal != Goal{}:
 		return fmt.Errorf("%s has no next goal", s.Mode)
 	case s.Goal == Goal{}:
 		return nil
 	case !gs.mode.choices.Custom:
 		return fmt.Errorf("%s has no choice of goal", s.Mode)
-	default:
-		return s.Goal.checkCustom()
 	}
+	return s.Goal.checkCustom()
+}
+
+func (gs *gameSpec) takePuzzleGoals() error {
+	s := gs.setup
 	if s.Goal == (Goal{}) {
 		return errors.New("a puzzle needs a goal")
 	}

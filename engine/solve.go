@@ -30,7 +30,7 @@ func (s *Session) Solve(ctx context.Context) ([]Step, error) {
 	return stepsOf(*g.field(FirstSeat), moves), err
 }
 
-// FindPerfectClear is Solve for emptying the board, in any mode, with the pieces of [Session.Position].
+// FindPerfectClear is Solve for emptying the board, in any mode, with the pieces that were given or show in the previews.
 func (s *Session) FindPerfectClear(ctx context.Context) ([]Step, error) {
 	g, err := s.inPlay()
 	if err != nil {

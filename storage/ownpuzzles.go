@@ -20,7 +20,7 @@ var ErrTooManyPuzzles = fmt.Errorf("a player can keep at most %d puzzles", maxPu
 
 // OwnPuzzle is a puzzle that a player keeps, to meet it again after longer and longer gaps.
 type OwnPuzzle struct {
-	// ID follows from the rules, the size, the position and the goals.
+	// ID follows from the rules, custom ones too, the size, the position and the goals.
 	ID     ExerciseID
 	Setup  engine.Setup
 	Reason engine.Reason

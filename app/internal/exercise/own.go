@@ -28,12 +28,12 @@ func (s Student) Due() []storage.OwnPuzzle {
 	return slices.DeleteFunc(s.Progress.Puzzles(), func(p storage.OwnPuzzle) bool { return p.DaysUntilDue(now) > 0 })
 }
 
-// NameOwn names one of them in a list: by its title, the mistake that it was, or its goal.
+// NameOwn names one of them in a list: by the mistake that it was, or else its title, or else its goal.
 func (s Student) NameOwn(kept storage.OwnPuzzle) string {
 	if kept.Reason != engine.NoReason {
 		return coaching.NameReason(s.Words, kept.Reason)
 	}
-	return cmp.Or(TitleOf(kept.Setup), modes.NamesIn(s.Words).Aim(kept.Setup.Goal))
+	return cmp.Or(titleOf(kept.Setup), modes.NamesIn(s.Words).Aim(kept.Setup.Goal))
 }
 
 // WhenDue says when one comes back.
@@ -50,7 +50,7 @@ func (s Student) WhenDue(kept storage.OwnPuzzle) string {
 
 func (p ownPuzzle) Task() Task {
 	task := p.puzzle.Task()
-	task.Title = cmp.Or(TitleOf(p.setup), p.Words.Say("My puzzles"))
+	task.Title = cmp.Or(titleOf(p.setup), p.Words.Say("My puzzles"))
 	return task
 }
 

@@ -23,15 +23,15 @@ type puzzle struct {
 // Puzzle returns a puzzle that is played for its own sake.
 func (s Student) Puzzle(setup engine.Setup) Exercise { return puzzle{s, setup} }
 
-// TitleOf returns a puzzle's title as one short line, or "" if it has none.
-func TitleOf(setup engine.Setup) string {
+// titleOf returns a puzzle's title as one short line, or "" if it has none.
+func titleOf(setup engine.Setup) string {
 	return fmt.Sprintf("%.40s", strings.Join(strings.Fields(setup.Puzzle.Title), " "))
 }
 
 func (p puzzle) Task() Task {
 	names := modes.NamesIn(p.Words)
 	return Task{
-		Setup: p.setup, Title: cmp.Or(TitleOf(p.setup), names.Mode(p.setup.Mode)),
+		Setup: p.setup, Title: cmp.Or(titleOf(p.setup), names.Mode(p.setup.Mode)),
 		Prompts: []string{names.Goal(p.setup.Goal), names.Goal(p.setup.NextGoal)}, Gauges: modes.Gauges(p.setup),
 	}
 }

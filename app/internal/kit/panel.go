@@ -25,8 +25,13 @@ func EdgedPanel() *canvas.Rectangle {
 }
 
 // OnPanel puts objects one under another on a Panel.
-func OnPanel(objects ...fyne.CanvasObject) *fyne.Container {
-	return container.NewStack(Panel(), Padded(1.5*Gap, 1.5*Gap, VBox(objects...)))
+func OnPanel(objects ...fyne.CanvasObject) *fyne.Container { return onto(Panel(), objects) }
+
+// OnEdgedPanel is OnPanel for an EdgedPanel.
+func OnEdgedPanel(objects ...fyne.CanvasObject) *fyne.Container { return onto(EdgedPanel(), objects) }
+
+func onto(panel *canvas.Rectangle, objects []fyne.CanvasObject) *fyne.Container {
+	return container.NewStack(panel, Padded(1.5*Gap, 1.5*Gap, VBox(objects...)))
 }
 
 // Card turns a button into a large one, with a title, a line under it, and a value at its end.

@@ -18,7 +18,6 @@ var files embed.FS
 type Pack struct {
 	// Idea is a sentence that teaches it to a newcomer.
 	Name, Idea text.Phrase
-	Icon       engine.Piece
 	Puzzles    []Puzzle
 }
 
@@ -47,7 +46,7 @@ func All() ([]Pack, error) {
 		if err != nil {
 			return nil, fmt.Errorf("the pack %s: %w", entry.file, err)
 		}
-		all = append(all, Pack{Name: entry.name, Idea: entry.idea, Icon: entry.icon, Puzzles: puzzles})
+		all = append(all, Pack{Name: entry.name, Idea: entry.idea, Puzzles: puzzles})
 	}
 	return all, nil
 }

@@ -23,15 +23,15 @@ func playable(setup engine.Setup) engine.Setup {
 
 // CustomSetups returns those that the current player has kept by name.
 func (p *Profile) CustomSetups() []storage.CustomSetup {
-	return p.store.Practice(p.Player().ID).CustomSetups()
+	return p.Practice().CustomSetups()
 }
 
 // KeepCustomSetup keeps a Setup for the current player, in place of any of that name.
 func (p *Profile) KeepCustomSetup(name string, setup engine.Setup) error {
-	return p.store.Practice(p.Player().ID).KeepCustomSetup(name, setup)
+	return p.Practice().KeepCustomSetup(name, setup)
 }
 
 // RemoveCustomSetup forgets one of the current player's.
 func (p *Profile) RemoveCustomSetup(name string) {
-	p.store.Practice(p.Player().ID).RemoveCustomSetup(name)
+	p.Practice().RemoveCustomSetup(name)
 }

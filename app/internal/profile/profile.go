@@ -46,7 +46,10 @@ func (p *Profile) OnChange(listener func(before storage.Settings)) {
 	p.listeners = append(p.listeners, listener)
 }
 
-// Unfinished returns the saved games, newest first, but for those left during their first countdown.
+// Practice returns the current player's puzzles, progress and Custom set-ups.
+func (p *Profile) Practice() storage.Practice { return p.store.Practice(p.Player().ID) }
+
+// Unfinished returns the saved games, newest first, but for those left on an empty board during their first countdown.
 func (p *Profile) Unfinished() []storage.Record {
 	return slices.DeleteFunc(p.store.Unfinished(), func(game storage.Record) bool {
 		return game.Time == 0 && game.Position == engine.Position{} // a position is worth keeping unplayed

@@ -14,10 +14,13 @@ func (h *Host) PositionOffers(game engine.Setup, board *engine.Board, openSandbo
 	position := board.Position()
 	return []Answer{
 		{Label: "Open in sandbox", Do: func() { openSandbox(game.SandboxAt(position)) }},
-		{Label: "Copy this position as fumen", Do: func() {
-			h.CopyFumen(func() (string, error) { return fumen.OfPosition(position, game.Width) })
-		}},
+		{Label: "Copy this position as fumen", Do: func() { h.CopyPosition(position, game.Width) }},
 	}
+}
+
+// CopyPosition is CopyFumen for a position on a board of that width.
+func (h *Host) CopyPosition(position engine.Position, width int) {
+	h.CopyFumen(func() (string, error) { return fumen.OfPosition(position, width) })
 }
 
 // CopyFumen makes a fumen off the UI thread and puts it on the clipboard, or says why there can be none.

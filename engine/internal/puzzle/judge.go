@@ -27,7 +27,7 @@ func (s *solver) judge(at *state) (score int, possible bool) {
 	if g.Kind != Shape && needed > pieceCells*pieces || pieces <= 0 || g.Kind == Spin && !s.mayGetT(at, pieces) {
 		return 0, false
 	}
-	score = goalValue*p.Reached - neededCost*needed - holeCost*holes(&at.well) - rowCost*at.well.StackHeight()
+	score = goalValue*p.Reached - neededCost*needed - holeCost*rules.CountCovered(&at.well) - rowCost*at.well.StackHeight()
 	switch g.Kind {
 	case Lines, Floor:
 		score += lineValue * p.lines
@@ -93,16 +93,6 @@ func gapsInFullest(w *rules.Well, rows int) (gaps int) {
 		gaps, rows = gaps+taken*each, rows-taken
 	}
 	return gaps + rows*w.Width
-}
-
-// holes counts the empty cells that have a filled one anywhere above.
-func holes(w *rules.Well) (count int) {
-	var covered rules.Row
-	for _, row := range slices.Backward(w.Rows[:w.StackHeight()]) {
-		count += bits.OnesCount32(uint32(covered &^ row))
-		covered |= row
-	}
-	return count
 }
 
 // hasSlot reports whether the stack has a place for a T that points down, under one roof.

@@ -1,6 +1,9 @@
 package rules
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+)
 
 // The limits of a board's size.
 const (
@@ -48,6 +51,16 @@ func (w *Well) StackHeight() int {
 		height--
 	}
 	return height
+}
+
+// CountCovered returns how many empty cells have a filled one anywhere above.
+func CountCovered(w *Well) (count int) {
+	var roof Row
+	for _, row := range slices.Backward(w.Rows[:w.StackHeight()]) {
+		count += bits.OnesCount32(uint32(roof &^ row))
+		roof |= row
+	}
+	return count
 }
 
 // ClearFullRows removes the full rows, drops the rest, and returns where they were.

@@ -20,9 +20,8 @@ type adviser struct {
 
 	// answer is a puzzle's, and guide the line that is showing. Either may be empty.
 	answer, guide exercise.Line
-	// isPuzzle has hints lead to the goal, and onHint is then told of each.
-	isPuzzle bool
-	onHint   func()
+	// onHint is told of each hint in a puzzle, and is nil in any other game.
+	onHint func()
 
 	search    *shell.Job
 	searching bool
@@ -37,6 +36,9 @@ type moment struct {
 	pieces, holds int
 	known         bool
 }
+
+// isPuzzle reports whether hints lead to a goal.
+func (a *adviser) isPuzzle() bool { return a.onHint != nil }
 
 // forget is for a board that has changed otherwise than by play.
 func (a *adviser) forget() { a.seen = moment{} }
@@ -62,11 +64,11 @@ func (a *adviser) showGuide(board *engine.Board) {
 	a.stage.Plan(advice.Plan)
 	a.stage.Outline(advice.Next)
 	switch a.remark = ""; {
-	case !onLine && a.isPuzzle:
+	case !onLine && a.isPuzzle():
 		a.remark = "Off the guide: undo, or go your own way"
 	case advice.UseHold:
 		a.remark = "Hold first, then place the outlined piece"
-	case onLine && !a.isPuzzle:
+	case onLine && !a.isPuzzle():
 		a.remark = "Follow the outlines to clear everything"
 	}
 }
@@ -90,7 +92,7 @@ func (a *adviser) start(search func(context.Context) (show func())) {
 }
 
 func (a *adviser) askHint() {
-	if a.isPuzzle {
+	if a.isPuzzle() {
 		a.askPuzzleHint()
 		return
 	}
@@ -141,7 +143,8 @@ func (a *adviser) findPerfectClear() {
 			case err != nil:
 				a.fail(err)
 			default:
-				a.guide, a.seen = line, moment{}
+				a.guide = line
+				a.forget()
 			}
 		}
 	})

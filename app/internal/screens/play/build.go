@@ -102,15 +102,13 @@ func (s *Screen) pausePanel(b *kit.Builder) *fyne.Container {
 	if s.Attempt != nil || s.trial != nil {
 		leave = b.Button(b.Say("Back"), s.host.Close)
 	}
-	panel := kit.OnPanel(
+	return kit.OnEdgedPanel( // beside a narrow board it lies over other panels
 		kit.Centred(kit.BoldText(b.Say("Paused"), 22, theme.ColorNameForeground)),
 		s.resumeButton,
 		b.Button(b.Say("Restart"), s.Restart),
 		b.Button(b.Say("Settings"), s.Nav.ShowSettings),
 		leave,
 	)
-	panel.Objects[0] = kit.EdgedPanel() // beside a narrow board it lies over other panels
-	return panel
 }
 
 // withKey adds an action's first key to a button's label, where there is a keyboard.

@@ -81,7 +81,7 @@ type Screen struct {
 	sources  []input.Source
 	vibrates bool
 	tutor    tutor
-	// tools is nil in a mode without undo.
+	// tools is nil in a mode without undo, a second try and a drill.
 	tools    *tools
 	adviser  *adviser
 	prompter prompter

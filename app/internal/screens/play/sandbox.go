@@ -1,7 +1,5 @@
 package play
 
-import "minofall/app/internal/fumen"
-
 // Editor opens a sandbox's editor over the play screen.
 type Editor interface {
 	Edit()
@@ -12,8 +10,7 @@ type Editor interface {
 // Copy implements shell.Copier.
 func (s *Screen) Copy() {
 	if s.Editor != nil {
-		position, width := s.Session.Position(), s.setup.Width
-		s.host.CopyFumen(func() (string, error) { return fumen.OfPosition(position, width) })
+		s.host.CopyPosition(s.Session.Position(), s.setup.Width)
 	}
 }
 

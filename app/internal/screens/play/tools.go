@@ -24,8 +24,8 @@ type tools struct {
 }
 
 type tool struct {
-	// The icon takes the label's place in a narrow row of many tools.
-	label  text.Phrase
+	label text.Phrase
+	// icon takes the label's place in a narrow row of many tools.
 	icon   fyne.ThemeIconName
 	action storage.Action
 	do     func()

@@ -54,7 +54,7 @@ type trialEnd struct {
 
 func newTrial(s *Screen) *trial {
 	t := &trial{Exercise: *s.Exercise, screen: s, task: s.Exercise.Task(), check: s.host.NewJob()}
-	s.adviser.isPuzzle, s.adviser.onHint = true, t.NoteHelp
+	s.adviser.onHint = t.NoteHelp
 	if answer, err := s.setup.AnswerReplay(); err == nil { // a puzzle from elsewhere may lack one, and can still be played
 		t.answer, s.adviser.answer = answer, answer.PlayedLine(0, answer.Summary().Pieces)
 	}

@@ -78,10 +78,8 @@ func (t *trial) showVerdict() {
 		}
 		parts = append(parts, kit.Row(row...))
 	}
-	panel := kit.OnPanel(parts...)
-	panel.Objects[0] = kit.EdgedPanel()
 	end.showing = true
-	s.stage.ShowVerdict(panel)
+	s.stage.ShowVerdict(kit.OnEdgedPanel(parts...))
 	s.page.SetMain(main)
 	s.page.FocusMain()
 }

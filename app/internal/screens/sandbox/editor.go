@@ -79,9 +79,9 @@ func (e *Editor) edit(change func(*engine.Position)) bool {
 }
 
 // change is edit for anything but typing, after which the text fields must follow.
-func (e *Editor) change(change func(*engine.Position)) bool {
-	defer e.show()
-	return e.edit(change)
+func (e *Editor) change(change func(*engine.Position)) {
+	e.edit(change)
+	e.show()
 }
 
 func (e *Editor) mirror() { e.change(func(p *engine.Position) { *p = p.Mirrored() }) }
@@ -102,10 +102,7 @@ func (e *Editor) step(undoOrRedo func()) {
 }
 
 // Copy implements shell.Copier.
-func (e *Editor) Copy() {
-	position := e.Session.Position()
-	e.host.CopyFumen(func() (string, error) { return fumen.OfPosition(position, e.setup.Width) })
-}
+func (e *Editor) Copy() { e.host.CopyPosition(e.Session.Position(), e.setup.Width) }
 
 // Paste implements shell.Copier. A quiz is played at once.
 func (e *Editor) Paste() {

@@ -2,7 +2,6 @@ package main
 
 import (
 	"math/bits"
-	"slices"
 
 	"minofall/engine/internal/rules"
 )
@@ -10,16 +9,6 @@ import (
 func cellsIn(row rules.Row) int { return bits.OnesCount32(uint32(row)) }
 
 func gapsIn(w *rules.Well, y int) int { return w.Width - cellsIn(w.Rows[y]) }
-
-// covered counts the gaps that have a block anywhere above.
-func covered(w *rules.Well) (count int) {
-	var roof rules.Row
-	for _, row := range slices.Backward(w.Rows[:w.StackHeight()]) {
-		count += cellsIn(roof &^ row)
-		roof |= row
-	}
-	return count
-}
 
 // roughness is the length of the stack's outline, in which a roof counts double.
 func roughness(w *rules.Well) (length int) {

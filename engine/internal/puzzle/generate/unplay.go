@@ -41,7 +41,7 @@ func (s *sketcher) sketch() (d draft, ok bool) {
 		if !digs && lines > 0 {
 			row = s.random.IntN(d.well.StackHeight() + 1)
 		}
-		if d, ok = s.unplay(d, step, row); !ok || covered(&d.well) > s.pack.covered {
+		if d, ok = s.unplay(d, step, row); !ok || rules.CountCovered(&d.well) > s.pack.covered {
 			return d, false
 		}
 		lines += step.lines
@@ -59,7 +59,7 @@ func (s *sketcher) sketch() (d draft, ok bool) {
 		d.queue[i], d.queue[i+1] = d.queue[i+1], d.queue[i]
 	}
 	w := &d.well
-	return d, w.StackHeight() <= tallest && covered(w) <= s.pack.covered && !hasSpire(w) && rubbleRows(w) >= s.lesson.rubble
+	return d, w.StackHeight() <= tallest && rules.CountCovered(w) <= s.pack.covered && !hasSpire(w) && rubbleRows(w) >= s.lesson.rubble
 }
 
 // leftovers returns a low skyline, perhaps with a piece dropped on it that may jut out.
