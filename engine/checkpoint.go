@@ -15,8 +15,10 @@ const changesPerCheckpoint = 1024
 type lockRecord struct {
 	at micros
 	// inputs is the length of the log then, with the input that caused the lock.
-	inputs        int
-	lines, height int
+	inputs int
+	// These are as the lock left them. They are narrow, as a long game has many records.
+	score                               int64
+	height, lines, sent, garbageCleared int32
 }
 
 type lockList = persistent.List[lockRecord]
@@ -83,7 +85,10 @@ func (s gameState) clone() gameState {
 func (g *game) noteChange() {
 	for i := range g.seats {
 		for f, locks := g.seats[i].field, &g.locks[i]; locks.Len() < f.Stats.Pieces; {
-			locks.Append(lockRecord{g.now, g.inputs, f.Stats.Lines, f.Well.StackHeight()})
+			locks.Append(lockRecord{
+				at: g.now, inputs: g.inputs, score: f.Stats.Score, height: int32(f.Well.StackHeight()),
+				lines: int32(f.Stats.Lines), sent: int32(f.Stats.Sent), garbageCleared: int32(f.Stats.GarbageCleared),
+			})
 		}
 	}
 	for g.spec.mode.editable && g.moves.Len() < g.moveCount() {

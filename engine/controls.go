@@ -12,8 +12,8 @@ type Controls struct {
 // Controls returns a seat's Controls.
 func (s *Session) Controls(seat Seat) Controls { return Controls{s, seat} }
 
-// Press puts a button down. During the countdown a direction starts to charge;
-// every other input is ignored unless the game is running.
+// Press puts a button down. During the countdown a direction starts to charge, and a turn or the
+// hold that stays down acts as play starts. Every other input is ignored unless the game is running.
 func (c Controls) Press(b Button) { c.send(field.Input{Verb: field.Press, Button: b}) }
 
 // Release lets a button up.
@@ -21,6 +21,9 @@ func (c Controls) Release(b Button) { c.send(field.Input{Verb: field.Release, Bu
 
 // Tap presses and releases a button in no time.
 func (c Controls) Tap(b Button) { c.send(field.Input{Verb: field.Tap, Button: b}) }
+
+// PressOnce is Tap for a button that a Release will follow. It differs only during the countdown, where it is Press.
+func (c Controls) PressOnce(b Button) { c.sendAs(field.Input{Verb: field.Press, Button: b}, field.Tap) }
 
 // Charge puts a direction down as if it had been held for its DAS.
 func (c Controls) Charge(b Button) {
@@ -57,19 +60,22 @@ func (c Controls) update(do func(*Session)) {
 	}
 }
 
-func (c Controls) send(in field.Input) {
-	if in.Button >= field.ButtonCount {
+func (c Controls) send(in field.Input) { c.sendAs(in, in.Verb) }
+
+// sendAs takes an input as it is during the countdown, and with another verb once it acts.
+func (c Controls) sendAs(in field.Input, verb field.Verb) {
+	if in.Button >= buttonCount {
 		return
 	}
 	c.update(func(s *Session) {
 		_, started := s.clock()
 		down := s.game.field(c.seat).Pressed(in.Button)
-		changesNothing := in.Verb == field.Press && down || in.Verb == field.Release && !down
+		changesNothing := verb == field.Press && down || verb == field.Release && !down
 		switch {
 		case started && !changesNothing:
-			s.record(c.seat, in)
+			s.record(c.seat, field.Input{Verb: verb, Button: in.Button})
 		case s.running && !started:
-			s.charges[c.seat].follow(in)
+			s.held[c.seat].follow(in, verb)
 		}
 	})
 }

@@ -3,6 +3,7 @@ package engine
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 )
 
 // A file starts afresh when its appended parts are over growthFactor times its
@@ -42,7 +43,7 @@ func (e *ReplayEncoder) Encode(r *Replay) (data []byte, whole bool, err error) {
 	}
 	if e.file.gameHeader == r.spec.header() {
 		keep := e.file.log.Shared(r.log, logEntry.equal)
-		body, err := encodeBody(&e.packer, appendedHeader{Keep: int64(keep), progress: progress.after(keep)}, r.log, keep)
+		body, err := encodeBody(&e.packer, appendedHeader{Keep: int64(keep), progress: progress.after(keep)}, nil, r.log, keep)
 		if err != nil {
 			return nil, false, err
 		}
@@ -53,7 +54,7 @@ func (e *ReplayEncoder) Encode(r *Replay) (data []byte, whole bool, err error) {
 		}
 	}
 	first := firstHeader{gameHeader: r.spec.header(), Grows: true, progress: progress}
-	if data, err = encodeFile(&e.packer, first, r.log); err != nil {
+	if data, err = encodeFile(&e.packer, first, r); err != nil {
 		return nil, false, err
 	}
 	e.file = growingFile{gameHeader: first.gameHeader, firstSize: len(data)}.with(data, r.log, 0)
@@ -78,7 +79,7 @@ func (r *Replay) MarshalBinary() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return encodeFile(new(logPacker), firstHeader{gameHeader: r.spec.header(), progress: progress}, r.log)
+	return encodeFile(new(logPacker), firstHeader{gameHeader: r.spec.header(), progress: progress}, r)
 }
 
 // progress is as a part says it that holds the whole log.
@@ -101,15 +102,15 @@ func (p progress) after(keep int) progress {
 }
 
 // encodeFile returns the opening and the first part.
-func encodeFile(packer *logPacker, header firstHeader, log inputLog) ([]byte, error) {
-	body, err := encodeBody(packer, header, log, 0)
+func encodeFile(packer *logPacker, header firstHeader, r *Replay) ([]byte, error) {
+	body, err := encodeBody(packer, header, r.spec.recordingFile(), r.log, 0)
 	if err != nil {
 		return nil, err
 	}
 	return appendPart(append([]byte(replayMagic), byte(format2)), body), nil
 }
 
-func encodeBody[H firstHeader | appendedHeader](packer *logPacker, header H, log inputLog, keep int) ([]byte, error) {
+func encodeBody[H firstHeader | appendedHeader](packer *logPacker, header H, recording []byte, log inputLog, keep int) ([]byte, error) {
 	text, err := json.Marshal(header)
 	if err != nil {
 		return nil, fmt.Errorf("encoding the replay's header: %w", err)
@@ -118,5 +119,5 @@ func encodeBody[H firstHeader | appendedHeader](packer *logPacker, header H, log
 	if err != nil {
 		return nil, fmt.Errorf("compressing the replay's inputs: %w", err)
 	}
-	return joinBody(text, packedLog), nil
+	return joinBody(text, slices.Concat(recording, packedLog)), nil
 }

@@ -33,6 +33,9 @@ func readFormat1(file []byte) (*Replay, error) {
 	if r.spec, err = header.bind(header.Summary.Setup); err != nil {
 		return nil, err
 	}
+	if r.spec.setup.Race {
+		return nil, fmt.Errorf("%w: %w", ErrDamaged, errNoRecording)
+	}
 	if err := unpackLog(&r.log, packedLog, header.logExtent, r.spec); err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrDamaged, err)
 	}

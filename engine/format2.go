@@ -27,10 +27,19 @@ type progress struct {
 type gameHeader struct {
 	versions
 	Setup Setup `json:"setup"`
+	// RecordingBytes is the length of a race's recording, which lies between the header and the inputs.
+	RecordingBytes int64 `json:"recording_bytes,omitempty"`
 }
 
 func (gs *gameSpec) header() gameHeader {
-	return gameHeader{versions{RulesVersion: gs.rules.Version, ModeVersion: gs.mode.version}, gs.setup}
+	return gameHeader{versions{RulesVersion: gs.rules.Version, ModeVersion: gs.mode.version}, gs.setup, int64(len(gs.recordingFile()))}
+}
+
+func (gs *gameSpec) recordingFile() []byte {
+	if gs.raced == nil {
+		return nil
+	}
+	return gs.raced.file
 }
 
 // firstHeader is the header of a file's first part.
@@ -48,14 +57,14 @@ type appendedHeader struct {
 	progress
 }
 
-func readFormat2(file []byte) (*Replay, error) {
+func readFormat2(file []byte, nested nesting) (*Replay, error) {
 	parts := newPartReader(file)
 	body, err := parts.next()
 	if err != nil {
 		return nil, errCutOrAltered // only an appended part may be torn
 	}
 	var reader format2Reader
-	grows, err := reader.readFirst(body)
+	grows, err := reader.readFirst(body, nested)
 	switch {
 	case err != nil:
 		return nil, err
@@ -87,12 +96,18 @@ type format2Reader struct {
 	latest       progress
 }
 
-func (fr *format2Reader) readFirst(body []byte) (grows bool, err error) {
+func (fr *format2Reader) readFirst(body []byte, nested nesting) (grows bool, err error) {
 	header, packedLog, err := decodeBody[firstHeader](body)
 	if err != nil {
 		return false, err
 	}
 	if fr.spec, err = header.bind(header.Setup); err != nil {
+		return false, err
+	}
+	if nested == withinRace && header.Setup.Race {
+		return false, fmt.Errorf("%w: it is a race within a race", ErrDamaged)
+	}
+	if packedLog, err = fr.spec.takeRecording(packedLog, header.RecordingBytes); err != nil {
 		return false, err
 	}
 	return header.Grows, fr.extend(header.progress, packedLog)

@@ -18,6 +18,8 @@ type seatState struct {
 	field *field.Field
 	// These are set once the log says that the seat is played by touch, or has paused.
 	byTouch, paused bool
+	// pressed is when each button last went down.
+	pressed [buttonCount]Optional[Millis]
 }
 
 // gameState is the part of a game that changes but does not grow. A checkpoint is a clone of it.
@@ -135,6 +137,9 @@ func (g *game) perform(e logEntry) {
 	seat := &g.seats[e.seat]
 	seat.byTouch = seat.byTouch || e.Verb == field.Touch
 	seat.paused = seat.paused || e.Verb == field.Pause
+	if e.Verb == field.Press || e.Verb == field.Tap || e.Verb == field.Charge {
+		seat.pressed[e.Button] = Chosen(millisUp(e.at))
+	}
 	if g.goal.kind == puzzleGoal && countsForFinesse(e.Input) {
 		g.progress.Presses++
 	}
@@ -154,7 +159,7 @@ func (g *game) accepts(e logEntry) bool {
 func (g *game) afterChange() {
 	if g.goal.kind == outlastGoal {
 		for seat := range Seat(maxSeats) {
-			g.field(seat.other()).Receive(g.field(seat).TakeAttack())
+			g.field(seat.Other()).Receive(g.field(seat).TakeAttack())
 		}
 	}
 	if f := g.field(FirstSeat); g.goal.kind == puzzleGoal && f.Stats.Pieces > g.locks[FirstSeat].Len() {

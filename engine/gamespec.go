@@ -17,6 +17,10 @@ type gameSpec struct {
 	start  field.Start
 	goals  []puzzle.Goal
 	answer []Button
+	// raced goes with the Setup's Race.
+	raced *racedGame
+	// featured is from Replay.ForSeat, and is in no file.
+	featured Seat
 }
 
 // unknownError is about a mode or rule set that this release does not have.
@@ -34,7 +38,7 @@ func newGameSpec(s Setup, rulesVersion, modeVersion int) (*gameSpec, error) {
 		return nil, unknownError{"rule set", string(s.Rules)}
 	}
 	spec := &gameSpec{setup: s, mode: mode, rules: set}
-	for _, step := range []func() error{spec.checkChoices, spec.takeCustomRules, spec.takePosition, spec.takeGoals, spec.takeNotes} {
+	for _, step := range []func() error{spec.checkChoices, spec.checkMatch, spec.takeCustomRules, spec.takePosition, spec.takeGoals, spec.takeNotes} {
 		if err := step(); err != nil {
 			return nil, err
 		}
@@ -59,7 +63,11 @@ func (gs *gameSpec) takePosition() (err error) {
 	return err
 }
 
-func (gs *gameSpec) seating() seating { return gs.mode.seats.under(gs.setup) }
+func (gs *gameSpec) seating() seating {
+	seats := gs.mode.seats.under(gs.setup)
+	seats.featured = gs.featured
+	return seats
+}
 
 func (gs *gameSpec) mainSeat() Seat { return gs.seating().mainSeat() }
 
@@ -69,6 +77,7 @@ func (gs *gameSpec) fieldConfig(seat Seat) *field.Config {
 		Rules: gs.rules, Width: s.Width, Height: s.Height, Seed: uint64(s.Seed), Handling: s.Handling,
 		Level: s.Level, LevelRises: gs.mode.level.rise == byRuleSet, Relaxed: gs.mode.relaxed,
 		NoGravity: s.Custom.Gravity == Chosen(NoGravity), FullBoard: gs.mode.fullBoard, Start: gs.start,
+		Handicap: s.Players[seat].Handicap,
 	}
 	switch goal := gs.mode.goal.under(s); goal.kind {
 	case linesGoal:
@@ -108,6 +117,8 @@ func (gs *gameSpec) checkChoices() error {
 		return fmt.Errorf("rival %d is out of range (1 to %d)", s.Rival, RivalLevels)
 	case !may.Rival && s.Rival != 0:
 		return fmt.Errorf("%s has no rival", s.Mode)
+	case !may.Race && s.Race:
+		return errNoRace(s.Mode)
 	}
 	return nil
 }

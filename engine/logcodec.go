@@ -22,6 +22,9 @@ const (
 	seatShift  = buttonBits + verbBits
 )
 
+// setHandlingWithCut is SetHandling with a fifth value. It is written only for a cut that is not 0.
+const setHandlingWithCut field.Verb = 10
+
 var errUnknownVerb = errors.New("unknown verb")
 
 // logPacker keeps its compressor from one log to the next, as a new one takes most of a megabyte.
@@ -32,13 +35,15 @@ func (p *logPacker) pack(log inputLog, known int) ([]byte, error) {
 	count := log.Len() - known
 	plain, last, i := make([]byte, count, 3*count), log.Prefix(known).Last().at, 0
 	for e := range log.From(known) {
+		if e.Verb == field.SetHandling && e.Handling.Cut > 0 {
+			e.Verb = setHandlingWithCut
+		}
 		plain[i] = byte(e.seat)<<seatShift | byte(e.Verb)<<buttonBits | byte(e.Button) | byte(e.Change.Kind)
 		i++
 		plain = binary.AppendUvarint(plain, uint64((e.at-last)/rules.Millisecond))
 		last = e.at
-		if e.Verb == field.SetHandling {
-			h := e.Handling
-			for _, value := range []Millis{h.DAS, h.ARR, Millis(h.SDF), h.Guard} {
+		if e.Handling != nil {
+			for _, value := range handlingValues(*e.Handling, e.Verb) {
 				plain = binary.AppendUvarint(plain, uint64(value))
 			}
 		}
@@ -97,7 +102,7 @@ func unpackEntry(plain io.ByteReader, code byte, last, until micros) (logEntry, 
 	e := logEntry{seat: Seat(code >> seatShift)}
 	e.Verb = field.Verb(code >> buttonBits & (1<<verbBits - 1))
 	e.Button = Button(code & (1<<buttonBits - 1))
-	if e.Verb >= field.VerbCount {
+	if e.Verb >= field.VerbCount && e.Verb != setHandlingWithCut {
 		return e, fmt.Errorf("%w %d", errUnknownVerb, e.Verb)
 	}
 	wait, err := readAtMost(plain, millisUp(until-last))
@@ -106,8 +111,9 @@ func unpackEntry(plain io.ByteReader, code byte, last, until micros) (logEntry, 
 	}
 	e.at = last + microsOf(wait)
 	switch e.Verb {
-	case field.SetHandling:
-		e.Handling, err = unpackHandling(plain)
+	case field.SetHandling, setHandlingWithCut:
+		e.Handling, err = unpackHandling(plain, e.Verb)
+		e.Verb = field.SetHandling
 	case field.Edit:
 		e.Change, err = unpackChange(plain, field.EditKind(e.Button))
 		e.Button = 0
@@ -138,15 +144,23 @@ func unpackChange(plain io.ByteReader, kind field.EditKind) (_ field.Change, err
 	return field.Change{Kind: kind, X: uint8(values[0]), Y: uint8(values[1]), Piece: Piece(values[2])}, nil
 }
 
-func unpackHandling(plain io.ByteReader) (_ *Handling, err error) {
-	most := MaxHandling()
-	values := []Millis{most.DAS, most.ARR, Millis(most.SDF), most.Guard}
-	for i, limit := range values {
+// handlingValues returns those that follow a verb in the log.
+func handlingValues(h Handling, verb field.Verb) []Millis {
+	values := []Millis{h.DAS, h.ARR, Millis(h.SDF), h.Guard}
+	if verb == setHandlingWithCut {
+		return append(values, h.Cut)
+	}
+	return values
+}
+
+func unpackHandling(plain io.ByteReader, verb field.Verb) (_ *Handling, err error) {
+	var values [5]Millis
+	for i, limit := range handlingValues(MaxHandling(), verb) {
 		if values[i], err = readAtMost(plain, limit); err != nil {
 			return nil, fmt.Errorf("its handling: %w", err)
 		}
 	}
-	return &Handling{DAS: values[0], ARR: values[1], SDF: int(values[2]), Guard: values[3]}, nil
+	return &Handling{DAS: values[0], ARR: values[1], SDF: int(values[2]), Guard: values[3], Cut: values[4]}, nil
 }
 
 func readAtMost(plain io.ByteReader, limit Millis) (Millis, error) {

@@ -11,7 +11,7 @@ import (
 type Mode string
 
 // The modes. Demo is an endless game at the lowest level, played by the bot. A Sandbox
-// has a position that can be edited, and a Puzzle is any position with a [Goal].
+// has a position that can be edited, a Puzzle is any position with a [Goal], and a Duel is Versus between two people.
 const (
 	Marathon Mode = "marathon"
 	Sprint   Mode = "sprint"
@@ -20,6 +20,7 @@ const (
 	Zen      Mode = "zen"
 	Daily    Mode = "daily"
 	Versus   Mode = "versus"
+	Duel     Mode = "duel"
 	Custom   Mode = "custom"
 	Demo     Mode = "demo"
 	Sandbox  Mode = "sandbox"
@@ -42,17 +43,17 @@ func visitModes(wanted func(Mode) bool, visit func(modeSpec)) {
 		{
 			id: Sprint, version: 1, seats: solo(Person), ranking: ByTime,
 			goal:    goal{kind: linesGoal, lines: 40},
-			choices: Choices{Rules: true, Seed: true},
+			choices: Choices{Rules: true, Seed: true, Race: true},
 		},
 		{
 			id: Ultra, version: 1, seats: solo(Person), ranking: ByScore,
 			goal:    goal{kind: timeGoal, time: twoMinutes},
-			choices: Choices{Rules: true, Seed: true},
+			choices: Choices{Rules: true, Seed: true, Race: true},
 		},
 		{
 			id: Dig, version: 1, seats: solo(Person), ranking: ByTime,
 			goal:    goal{kind: rubbleGoal, lines: 18, rubbleShown: 9},
-			choices: Choices{Rules: true, Seed: true},
+			choices: Choices{Rules: true, Seed: true, Race: true},
 		},
 		{
 			id: Zen, version: 1, seats: solo(Person), relaxed: true, fullBoard: field.Sweeps, undo: true,
@@ -60,13 +61,20 @@ func visitModes(wanted func(Mode) bool, visit func(modeSpec)) {
 		},
 		{
 			id: Daily, version: 1, seats: solo(Person), ranking: ByScore, dateSeed: true,
-			goal: goal{kind: timeGoal, time: twoMinutes},
+			goal:    goal{kind: timeGoal, time: twoMinutes},
+			choices: Choices{Race: true},
 		},
 		{
 			id: Versus, version: 1, seats: pair(Person, Bot), ranking: ByWins,
 			goal:    goal{kind: outlastGoal},
 			level:   levelRule{rise: byClock, every: 30 * rules.Second},
-			choices: Choices{Seed: true, Rival: true},
+			choices: Choices{Seed: true, Rival: true, Match: true},
+		},
+		{
+			id: Duel, version: 1, seats: pair(Person, Person), ranking: ByWins,
+			goal:    goal{kind: outlastGoal},
+			level:   levelRule{rise: byClock, every: 30 * rules.Second},
+			choices: Choices{Seed: true, Match: true, Players: true},
 		},
 		{
 			id: Custom, version: 1, seats: solo(Person),

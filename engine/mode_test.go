@@ -16,7 +16,7 @@ func TestModernMarathonEndsAt150LinesUnlessEndless(t *testing.T) {
 	finished := recording(t, "marathon-1-modern-1").simulate()
 	require.Equal(t, setup, finished.spec.setup)
 	assert.Equal(t, Completed, finished.outcome)
-	assert.Less(t, finished.locks[FirstSeat].At(finished.locks[FirstSeat].Len()-2).lines, 150)
+	assert.Less(t, finished.locks[FirstSeat].At(finished.locks[FirstSeat].Len()-2).lines, int32(150))
 	assert.GreaterOrEqual(t, finished.summary().Lines, 150)
 	assert.Equal(t, 16, finished.summary().FinalLevel)
 
@@ -37,7 +37,7 @@ func TestSprintEndsAt40LinesWithASplitEveryTen(t *testing.T) {
 		g := typeGame(t, seeded(Sprint, ruleSet), 1000)
 		s := g.summary()
 		assert.Equal(t, Completed, s.Outcome)
-		assert.Less(t, g.locks[FirstSeat].At(g.locks[FirstSeat].Len()-2).lines, 40)
+		assert.Less(t, g.locks[FirstSeat].At(g.locks[FirstSeat].Len()-2).lines, int32(40))
 		assert.GreaterOrEqual(t, s.Lines, 40)
 		assert.Equal(t, ruleSet.Traits().LowestLevel, s.FinalLevel)
 		require.Len(t, s.Splits, 4)

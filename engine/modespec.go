@@ -37,6 +37,10 @@ type Choices struct {
 	Custom bool
 	// Position is the Setup's, which comes with the rules and the size of the game that it is from.
 	Position bool
+	// Match and Players are the Setup's.
+	Match, Players bool
+	// Race allows [NewRace] against a game of the mode.
+	Race bool
 }
 
 // Ranking is how a mode's results are compared.

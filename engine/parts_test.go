@@ -17,7 +17,7 @@ import (
 func appendedBody(t *testing.T, r *Replay, keep int) []byte {
 	progress, err := r.progress()
 	require.NoError(t, err)
-	body, err := encodeBody(new(logPacker), appendedHeader{Keep: int64(keep), progress: progress.after(keep)}, r.log, keep)
+	body, err := encodeBody(new(logPacker), appendedHeader{Keep: int64(keep), progress: progress.after(keep)}, nil, r.log, keep)
 	require.NoError(t, err)
 	return body
 }

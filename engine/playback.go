@@ -11,12 +11,14 @@ type Playback struct {
 	index  *index
 	game   *game
 	at     Millis
+	// racer is nil unless the game is a race.
+	racer *racer
 }
 
 // NewPlayback returns a Playback at the start of the replay. It simulates the whole
 // game first, unless Verify or the like has; after that, a seek takes about the same time at any length.
 func NewPlayback(r *Replay) *Playback {
-	p := &Playback{replay: r, index: r.indexed(context.Background()), game: newGame(r.spec)}
+	p := &Playback{replay: r, index: r.indexed(context.Background()), game: newGame(r.spec), racer: newRacer(r.spec)}
 	p.SeekTo(0)
 	return p
 }
@@ -61,7 +63,10 @@ func (p *Playback) locksBefore(at Millis) int {
 }
 
 // View fills v with the moment that is being shown.
-func (p *Playback) View(v *View) { p.game.fillView(v) }
+func (p *Playback) View(v *View) {
+	p.game.fillView(v)
+	p.racer.fillView(v, p.game)
+}
 
 // Practice returns the game up to this moment, as an unranked game to play on from.
 func (p *Playback) Practice() *Replay { return p.game.practice() }

@@ -15,7 +15,7 @@ var ErrMismatch = errors.New("the replay does not play to its recorded result")
 // so any goroutine may use it. Get one from a Session, a Playback or ReadReplay.
 //
 // Where its methods speak of the player, that is the first seat that a person
-// plays, or the bot's if it played alone.
+// plays, or the bot's if it played alone. [Replay.ForSeat] picks the other of a duel.
 type Replay struct {
 	spec  *gameSpec
 	log   inputLog
@@ -47,7 +47,7 @@ func (g *game) replay() *Replay {
 // Summary returns the recorded result. A figure that is newer than the replay's file is zero.
 func (r *Replay) Summary() Summary {
 	s := r.summary
-	s.Splits = slices.Clone(s.Splits)
+	s.Splits, s.Seats = slices.Clone(s.Splits), slices.Clone(s.Seats)
 	return s
 }
 
@@ -77,7 +77,29 @@ func (r *Replay) VerifyContext(ctx context.Context) error {
 	if !reflect.DeepEqual(played, r.summary) {
 		return ErrMismatch
 	}
+	if raced := r.Recording(); raced != nil {
+		return raced.VerifyContext(ctx)
+	}
 	return nil
+}
+
+// ForSeat returns the same game with the person in that seat as its player: the one who is
+// reviewed, and whose pieces are counted. If no person plays the seat, the player stays.
+func (r *Replay) ForSeat(seat Seat) *Replay {
+	spec := *r.spec
+	spec.featured = seat
+	return r.with(&spec)
+}
+
+// Seat returns the player's seat.
+func (r *Replay) Seat() Seat { return r.spec.mainSeat() }
+
+// with returns the replay under a spec that plays the same.
+func (r *Replay) with(spec *gameSpec) *Replay {
+	same := &Replay{spec: spec, log: r.log, until: r.until, idle: r.idle, summary: r.summary, unrecorded: r.unrecorded}
+	same.summary.Setup = spec.setup
+	same.index.Store(r.index.Load())
+	return same
 }
 
 // StackHeights returns the player's stack height just after each piece locked. It may simulate the game.
@@ -92,7 +114,7 @@ func (r *Replay) stackHeights(ctx context.Context) []int {
 	locks := r.playerLocks(ctx)
 	heights := make([]int, 0, locks.Len())
 	for lock := range locks.From(0) {
-		heights = append(heights, lock.height)
+		heights = append(heights, int(lock.height))
 	}
 	return heights
 }
@@ -102,8 +124,4 @@ func (r *Replay) stackHeights(ctx context.Context) []int {
 // when [ContinueSession] would.
 func (r *Replay) PracticeAfter(pieces int) *Replay { return r.afterPieces(pieces).practice() }
 
-func (g *game) practice() *Replay {
-	r := g.replay()
-	r.spec, r.summary.Practice = r.spec.forPractice(), true
-	return r
-}
+func (g *game) practice() *Replay { return g.replay().with(g.spec.forPractice()) }

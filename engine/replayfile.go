@@ -36,12 +36,19 @@ var errCutOrAltered = fmt.Errorf("%w: it is cut short or altered", ErrDamaged)
 
 // ReadReplay reads a replay's file, of this release or an earlier one. It checks
 // the file's form and limits, but does not simulate the game: see [Replay.Verify].
-func ReadReplay(from io.Reader) (*Replay, error) {
+func ReadReplay(from io.Reader) (*Replay, error) { return readReplay(from, outermost) }
+
+// nesting tells whether a file lies within a race's, and so must be no race itself.
+type nesting bool
+
+const outermost, withinRace nesting = false, true
+
+func readReplay(from io.Reader, nested nesting) (*Replay, error) {
 	file, err := readFile(from)
 	if err != nil {
 		return nil, err
 	}
-	r, err := decodeFile(file)
+	r, err := decodeFile(file, nested)
 	if err != nil {
 		return nil, err
 	}
@@ -51,12 +58,12 @@ func ReadReplay(from io.Reader) (*Replay, error) {
 	return r, nil
 }
 
-func decodeFile(file []byte) (*Replay, error) {
+func decodeFile(file []byte, nested nesting) (*Replay, error) {
 	switch fileFormat(file[openingBytes-1]) {
 	case format1:
 		return readFormat1(file)
 	case format2:
-		return readFormat2(file)
+		return readFormat2(file, nested)
 	}
 	return nil, errCutOrAltered
 }

@@ -77,7 +77,7 @@ func jsonOf[T any](tb testing.TB, value T) []byte {
 // oneInputHeader describes a Marathon of one input within a second, after any changes.
 func oneInputHeader(tb testing.TB, format fileFormat, changes ...func(*firstHeader)) []byte {
 	tb.Helper()
-	h := firstHeader{gameHeader: gameHeader{versions{1, 1}, seeded(Marathon, Modern)}}
+	h := firstHeader{gameHeader: gameHeader{versions: versions{1, 1}, Setup: seeded(Marathon, Modern)}}
 	h.Until, h.Inputs, h.Result = 1000, 1, []byte(`{"outcome":"unfinished"}`)
 	for _, change := range changes {
 		change(&h)
@@ -200,7 +200,7 @@ func TestALogIsRefusedWithItsCause(t *testing.T) {
 
 func TestAnUnknownVerbIsDamageInFormat1AndNewerInFormat2(t *testing.T) {
 	for format, want := range map[fileFormat]error{format1: ErrDamaged, format2: ErrNewer} {
-		for verb := field.VerbCount; verb < 1<<verbBits; verb++ {
+		for verb := setHandlingWithCut + 1; verb < 1<<verbBits; verb++ {
 			err := refusalOf(sealed(format, bodyOf(t, oneInputHeader(t, format), []byte{byte(verb) << buttonBits, 0, 1, 2})))
 			assert.ErrorIs(t, err, want, "verb %d", verb)
 			assert.ErrorContains(t, err, "unknown verb")

@@ -13,7 +13,8 @@ const (
 
 const maxSeats = 2
 
-func (s Seat) other() Seat { return FirstSeat + SecondSeat - s }
+// Other returns the seat across from this one.
+func (s Seat) Other() Seat { return FirstSeat + SecondSeat - s }
 
 // Controller is who plays a seat.
 type Controller uint8
@@ -22,12 +23,16 @@ type Controller uint8
 const (
 	Person Controller = iota
 	Bot
+	// Recording is an earlier game that plays beside a race, and has no effect on it.
+	Recording
 )
 
 // seating is who plays each seat of a game. The zero value is one person.
 type seating struct {
 	bySeat [maxSeats]Controller
 	paired bool
+	// featured is the main seat, if a person plays it.
+	featured Seat
 }
 
 func solo(c Controller) seating { return seating{bySeat: [maxSeats]Controller{c}} }
@@ -52,9 +57,12 @@ func (s seating) playedBy(seat Seat, c Controller) bool {
 	return int(seat) < s.count() && s.bySeat[seat] == c
 }
 
-// mainSeat is the seat meant by a call that names none: the first that a person
-// plays, or the first of all if the bot plays alone.
+// mainSeat is the seat meant by a call that names none: the featured one, or else
+// the first that a person plays, or the first of all if the bot plays alone.
 func (s seating) mainSeat() Seat {
+	if s.playedBy(s.featured, Person) {
+		return s.featured
+	}
 	return Seat(max(slices.Index(s.bySeat[:s.count()], Person), 0))
 }
 

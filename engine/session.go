@@ -26,7 +26,7 @@ type Session struct {
 	// in the future during the countdown.
 	epoch     time.Time
 	resumedAt micros
-	charges   [maxSeats]shiftCharge
+	held      [maxSeats]heldForStart
 	// aliveAt and timeout are from the last KeepAlive.
 	aliveAt time.Time
 	timeout time.Duration
@@ -35,6 +35,8 @@ type Session struct {
 	undone               *Replay
 	undoneFrom, undoneTo int
 	bots                 []*botDriver
+	// racer is nil unless the game is a race.
+	racer *racer
 
 	wake    chan struct{}
 	stop    context.CancelFunc
@@ -44,11 +46,16 @@ type Session struct {
 // NewSession returns a paused Session for a new game.
 func NewSession(setup Setup) (*Session, error) {
 	spec, err := newGameSpec(setup, rules.Newest, rules.Newest)
-	if err != nil {
+	switch {
+	case err != nil:
 		return nil, err
+	case setup.Race:
+		return nil, errNoRecording
 	}
-	return startSession(newGame(spec).playTo(inputLog{}, 0)), nil
+	return startNewGame(spec), nil
 }
+
+func startNewGame(spec *gameSpec) *Session { return startSession(newGame(spec).playTo(inputLog{}, 0)) }
 
 // ContinueSession returns a paused Session that plays on from the end of a replay.
 // It simulates the game only if that is from a file and has not been verified or otherwise played through.
@@ -60,7 +67,10 @@ func ContinueSession(r *Replay) *Session {
 
 func startSession(g *game) *Session {
 	ctx, stop := context.WithCancel(context.Background())
-	s := &Session{seating: g.spec.seating(), game: g, bots: newBotDrivers(g.spec), wake: make(chan struct{}, 1), stop: stop}
+	s := &Session{
+		seating: g.spec.seating(), game: g, bots: newBotDrivers(g.spec), racer: newRacer(g.spec),
+		wake: make(chan struct{}, 1), stop: stop,
+	}
 	s.releaseAll() // a game that was cut off may have had buttons down
 	s.workers.Go(func() { s.driveTimers(ctx) })
 	for _, d := range s.bots {
@@ -95,7 +105,7 @@ func (s *Session) Pause() { s.update(s.pause) }
 
 func (s *Session) pause() {
 	s.releaseAll()
-	s.running, s.charges = false, [maxSeats]shiftCharge{}
+	s.running, s.held = false, [maxSeats]heldForStart{}
 }
 
 // View fills v with the game as it stands.
@@ -120,6 +130,7 @@ func (s *Session) View(v *View) {
 			}
 		}
 	}
+	s.racer.fillView(v, s.game)
 }
 
 // Replay returns the game up to this moment. It copies no log, so it is cheap to call often.
@@ -160,9 +171,11 @@ func (s *Session) catchUp() {
 		return
 	}
 	for seat := range Seat(maxSeats) {
-		if charge := &s.charges[seat]; charge.held {
-			s.record(seat, charge.inputAt(s.epoch, s.game.field(seat).DAS()))
-			*charge = shiftCharge{}
+		if held := &s.held[seat]; *held != (heldForStart{}) {
+			for _, in := range held.inputsAt(s.epoch, s.game.field(seat).DAS()) {
+				s.record(seat, in)
+			}
+			*held = heldForStart{}
 		}
 	}
 	advanceWithBots(s.game, s.bots, now)
@@ -197,10 +210,8 @@ func (s *Session) nextWake() (due time.Time, ok bool) {
 	if !s.running || s.game.over() {
 		return time.Time{}, false
 	}
-	for _, charge := range s.charges {
-		if charge.held {
-			return s.epoch, true
-		}
+	if s.held != [maxSeats]heldForStart{} {
+		return s.epoch, true
 	}
 	deadline := s.game.deadline()
 	for _, d := range s.bots {

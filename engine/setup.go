@@ -45,7 +45,12 @@ type Setup struct {
 	NextGoal Goal        `json:"next_goal,omitzero"`
 	Puzzle   PuzzleNotes `json:"puzzle,omitzero"`
 	Custom   CustomRules `json:"custom,omitzero"`
-	// Handling is as at the start; later changes are in the input log.
+	// Match and Players are what a round of Versus or a Duel is a part of, and who plays it.
+	Match   Match            `json:"match,omitzero"`
+	Players [maxSeats]Player `json:"players,omitzero"`
+	// Race marks a game from [NewRace]; it is unranked.
+	Race bool `json:"race,omitempty"`
+	// Handling is each person's at the start; later changes, and so a second seat's own, are in the input log.
 	Handling Handling `json:"handling"`
 }
 
@@ -68,9 +73,9 @@ func NewSetup(mode Mode, ruleSet Rules) Setup {
 }
 
 // Again returns the Setup of the next game like this one: a chosen seed is
-// kept, and any other is drawn afresh.
+// kept, and any other is drawn afresh. A match starts from nil, and a race becomes an ordinary game.
 func (s Setup) Again() Setup {
-	s.Practice = false
+	s.Practice, s.Race, s.Match.Wins = false, false, [maxSeats]int{}
 	switch isDaily := s.Mode.newest().dateSeed; {
 	case isDaily && s.LocalDay:
 		s.Seed = seedOfDate(time.Now())
@@ -114,7 +119,12 @@ func (s Setup) Check() error {
 }
 
 // Controllers tells who plays each seat, in the order of the seats.
-func (s Setup) Controllers() []Controller { return s.Mode.newest().seats.under(s).controllers() }
+func (s Setup) Controllers() []Controller {
+	if s.Race {
+		return []Controller{Person, Recording}
+	}
+	return s.Mode.newest().seats.under(s).controllers()
+}
 
 // HasGoal reports whether anything but topping out finishes a game with this Setup.
 func (s Setup) HasGoal() bool { return s.Mode.newest().goal.under(s).kind != noGoal }

@@ -57,15 +57,12 @@ type Summary struct {
 	Splits []Millis `json:"splits,omitempty"`
 	// Dealt is recorded under Retro only. It is zero for a game from before it was counted.
 	Dealt Dealt `json:"dealt,omitzero"`
+	// Seats has both sides of a match. In a race, the second is the recording's whole game.
+	Seats []SeatFigures `json:"seats,omitempty"`
 }
 
 // PiecesPerSecond returns the player's speed.
-func (s Summary) PiecesPerSecond() float64 {
-	if s.Time == 0 {
-		return 0
-	}
-	return float64(s.Pieces) * 1000 / float64(s.Time)
-}
+func (s Summary) PiecesPerSecond() float64 { return perSecond(s.Pieces, s.Time) }
 
 // Category is a set of games that compete with each other.
 type Category struct {
@@ -88,7 +85,7 @@ func (s Setup) Category() Category {
 
 // Ranked reports whether the result counts in its Category.
 func (s Summary) Ranked() bool {
-	if s.SeedChosen || s.Practice {
+	if s.SeedChosen || s.Practice || s.Race {
 		return false
 	}
 	switch s.Mode.Ranking() {
@@ -123,12 +120,18 @@ func (g *game) summary() Summary {
 		LongestCombo: stats.LongestCombo, Clears: stats.Clears, Touch: g.seats[FirstSeat].byTouch,
 		Paused: g.seats[FirstSeat].paused && !g.spec.setup.Practice, // practice starts as if from a pause
 	}
+	switch raced := g.spec.raced; {
+	case len(g.seats) > 1:
+		s.Seats = []SeatFigures{g.figures(FirstSeat), g.figures(SecondSeat)}
+	case raced != nil:
+		s.Seats = []SeatFigures{g.figures(FirstSeat), raced.figures()}
+	}
 	if s.Rules == Retro {
 		s.Dealt = stats.Dealt
 	}
 	if g.spec.mode.ranking == ByTime && g.goal.kind == linesGoal {
 		for lock := range g.locks[FirstSeat].From(0) {
-			if lock.lines >= (len(s.Splits)+1)*SplitLines {
+			if int(lock.lines) >= (len(s.Splits)+1)*SplitLines {
 				s.Splits = append(s.Splits, Millis(lock.at/rules.Millisecond))
 			}
 		}

@@ -45,6 +45,9 @@ func (gs *gameSpec) checkResult(s Summary) error {
 	if s.Time > millisUp(maxGameTime) {
 		return errors.New("ms is over 1,000 hours")
 	}
+	if len(s.Seats) > 0 && (len(s.Seats) != maxSeats || !gs.mode.seats.paired && !gs.setup.Race) {
+		return fmt.Errorf("it has the figures of %d seats", len(s.Seats))
+	}
 	return cmp.Or(gs.checkOutcome(s), checkSplits(s))
 }
 

@@ -31,7 +31,7 @@ type (
 	Dealt = field.Dealt
 	// Button is one of the player's controls.
 	Button = field.Button
-	// Handling is how held buttons behave: DAS, ARR, SDF and Guard.
+	// Handling is how held buttons behave: DAS, ARR, SDF, Guard and Cut.
 	Handling = field.Handling
 	// Millis is a span of game time in whole milliseconds.
 	Millis = field.Millis
@@ -83,6 +83,8 @@ const (
 	TurnAnticlockwise = field.TurnAnticlockwise
 	TurnHalf          = field.TurnHalf
 	Hold              = field.Hold
+
+	buttonCount = field.ButtonCount
 )
 
 // The limits of a board's size, and of its previews.

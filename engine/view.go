@@ -34,6 +34,10 @@ type View struct {
 	GoalsReached, Presses int
 	// PiecesLeft is how many a Puzzle allows for that goal, or 0 if it sets no limit.
 	PiecesLeft int
+	// Gap is zero unless the game is a race. The recording's Board is then the Rival.
+	Gap Gap
+	// Buttons is by Seat.
+	Buttons [maxSeats]ButtonStates
 }
 
 // Board returns a seat's side of the View.
@@ -83,6 +87,8 @@ type Board struct {
 	Score        int64
 	Lines, Level int
 	Sent         int
+	// GarbageCleared counts the Lines that were rows of garbage or rubble.
+	GarbageCleared int
 	// Goal is the lines or rows of rubble that finish the game, and LinesLeft those still to go.
 	Goal, LinesLeft int
 	// Garbage is the rows that are waiting to rise.
@@ -101,21 +107,37 @@ type Board struct {
 	LastClear Lock
 }
 
+// ButtonStates is by Button.
+type ButtonStates [buttonCount]ButtonState
+
+// ButtonState is how a Button is being used. One that is tapped is never Down.
+type ButtonState struct {
+	Down bool
+	// PressedAt is when it was last pressed or tapped, if it ever was.
+	PressedAt Optional[Millis]
+}
+
 func (g *game) fillView(v *View) {
 	v.Time, v.TimeLimit, v.Outcome = Millis(g.now/rules.Millisecond), millisUp(g.goal.time), g.outcome
 	v.GoalsReached, v.Presses, v.PiecesLeft = g.progress.Reached, g.progress.Presses, g.piecesLeft()
-	v.Phase, v.Countdown, v.CanUndo, v.CanRedo = Running, 0, false, false
+	v.Phase, v.Countdown, v.CanUndo, v.CanRedo, v.Gap = Running, 0, false, false, Gap{}
 	if g.over() {
 		v.Phase = Ended
 	}
 	for seat := range Seat(maxSeats) {
-		b := v.Board(seat)
-		if int(seat) >= len(g.seats) {
-			*b = Board{}
-			continue
+		if int(seat) < len(g.seats) {
+			g.fillSeat(v.Board(seat), &v.Buttons[seat], seat)
+		} else {
+			*v.Board(seat), v.Buttons[seat] = Board{}, ButtonStates{}
 		}
-		fillBoard(b, g.field(seat))
-		b.LastLock.At = Millis(g.locks[seat].Last().at / rules.Millisecond)
+	}
+}
+
+func (g *game) fillSeat(b *Board, buttons *ButtonStates, seat Seat) {
+	fillBoard(b, g.field(seat))
+	b.LastLock.At = Millis(g.locks[seat].Last().at / rules.Millisecond)
+	for button := range buttonCount {
+		buttons[button] = ButtonState{g.field(seat).Pressed(button), g.seats[seat].pressed[button]}
 	}
 }
 
@@ -125,7 +147,7 @@ func fillBoard(b *Board, f *field.Field) {
 		Width: f.Well.Width, Height: f.Well.Height, Stack: f.Grid, StackHeight: f.Well.StackHeight(),
 		Falling: figureAt(f.Rules, f.Falling.Pose, f.Falling.Tint),
 		Held:    figureOf(f.Rules, f.Held), HoldUsed: f.HoldUsed,
-		Score: stats.Score, Lines: stats.Lines, Level: stats.Level, Sent: stats.Sent,
+		Score: stats.Score, Lines: stats.Lines, Level: stats.Level, Sent: stats.Sent, GarbageCleared: stats.GarbageCleared,
 		Goal: max(f.Config.GoalLines, f.Config.Rubble), LinesLeft: f.LinesLeft(), Garbage: f.Waiting(),
 		Combo: f.Chain.Clears, BackToBack: f.Chain.Difficult, Quads: stats.Clears.Quads, Dealt: stats.Dealt,
 		Pieces: stats.Pieces, Shifts: stats.Shifts, Turns: stats.Turns, Holds: stats.Holds, SoftDrops: stats.SoftDrops,

@@ -9,26 +9,65 @@ import (
 // Bindings holds up to two keys for each action. In a Store, no key belongs to two actions.
 type Bindings map[Action][2]Key
 
-// bind gives each key one owner. The keys that were typed are handed out first. An action that
-// was left out, or that got none of the keys it asked for, then takes those of its defaults that are free.
-func bind(typed map[Action][]Key, found *mistakes) Bindings {
-	names, bound, owners := keyNames(), Bindings{}, keyOwners{}
-	for _, action := range actions() {
-		bound[action] = keysMeant(action, typed[action], names, found)
-	}
-	owners.handOut(bound, found)
+// keySet is what can be bound in one part of the settings: the solo keys, the pad's, or a seat's.
+type keySet struct {
+	// path and examples are for a message.
+	path, examples string
+	actions        []Action
+	names          []Key
+	defaults       Bindings
+}
 
-	defaults := Bindings{}
-	for action, keys := range DefaultSettings().Keys {
-		asked, listed := typed[action]
-		wantsNone := listed && !slices.ContainsFunc(asked, func(k Key) bool { return !k.isNone(names) })
-		if bound[action] == [2]Key{} && !wantsNone {
-			defaults[action] = keys
-		}
+func keyboardKeySet() keySet {
+	return keySet{path: "keys.", actions: actions(), names: keyNames(), defaults: defaultKeys(), examples: "X, Space, Left or Shift"}
+}
+
+// typedKeys is Bindings as a person gave them.
+type typedKeys map[Action][]Key
+
+func (b Bindings) asTyped() typedKeys {
+	typed := typedKeys{}
+	for action, keys := range b {
+		typed[action] = keys[:]
 	}
-	owners.handOut(defaults, new(mistakes)) // a default that gives way is nobody's mistake
-	maps.Copy(bound, defaults)
-	return bound
+	return typed
+}
+
+// keyRequest is the keys that were typed for a set.
+type keyRequest struct {
+	keySet
+	typed typedKeys
+}
+
+// bind gives each key one owner among all the requests. The keys that were typed are handed out first. An action
+// that was left out, or that got none of the keys it asked for, then takes those of its defaults that are free.
+func bind(found *mistakes, requests ...keyRequest) []Bindings {
+	all, owners := make([]Bindings, len(requests)), keyOwners{}
+	for i, r := range requests {
+		all[i] = Bindings{}
+		for _, action := range r.actions {
+			all[i][action] = r.keysMeant(action, found)
+		}
+		owners.handOut(r.keySet, all[i], found)
+	}
+	for i, r := range requests {
+		defaults := Bindings{}
+		for action, keys := range r.defaults {
+			asked, listed := r.typed[action]
+			wantsNone := listed && !slices.ContainsFunc(asked, func(k Key) bool { return !k.isNone(r.names) })
+			if all[i][action] == [2]Key{} && !wantsNone {
+				defaults[action] = keys
+			}
+		}
+		owners.handOut(r.keySet, defaults, new(mistakes)) // a default that gives way is nobody's mistake
+		maps.Copy(all[i], defaults)
+	}
+	return all
+}
+
+// bind is for a set that shares its keys with no other.
+func (set keySet) bind(typed typedKeys, found *mistakes) Bindings {
+	return bind(found, keyRequest{set, typed})[0]
 }
 
 func (k Key) isNone(names []Key) bool {
@@ -36,29 +75,43 @@ func (k Key) isNone(names []Key) bool {
 	return known && key == ""
 }
 
-func keysMeant(action Action, typed, names []Key, found *mistakes) (keys [2]Key) {
-	for i, text := range typed {
-		key, known := text.meant(names)
+func (r keyRequest) keysMeant(action Action, found *mistakes) (keys [2]Key) {
+	for i, text := range r.typed[action] {
+		key, known := text.meant(r.names)
 		switch {
 		case !known:
-			found.add("keys.%s: %.40q is not the name of a key, such as X, Space, Left or Shift", action, text)
+			found.add("%s%s: %.40q is not the name of a key, such as %s", r.path, action, text, r.examples)
 		case i < len(keys):
 			keys[i] = key
 		case key != "":
-			found.add("keys.%s: an action has at most two keys, so %s is left out", action, key)
+			found.add("%s%s: an action has at most two keys, so %s is left out", r.path, action, key)
 		}
 	}
 	return keys
 }
 
-// keyOwners holds the action of each single key that has been handed out.
-type keyOwners map[Key]Action
+// keyOwner is an action of the keySet with that path.
+type keyOwner struct {
+	path   string
+	action Action
+}
+
+// nameIn names the owner to one who is reading about a set.
+func (o keyOwner) nameIn(set keySet) string {
+	if o.path == set.path {
+		return string(o.action)
+	}
+	return o.path + string(o.action)
+}
+
+// keyOwners holds the owner of each single key that has been handed out.
+type keyOwners map[Key]keyOwner
 
 // handOut cuts the bindings down to the keys that are free, in the order of the actions.
 // Single keys go first, so that RightShift wins over any Shift.
-func (o keyOwners) handOut(b Bindings, found *mistakes) {
+func (o keyOwners) handOut(set keySet, b Bindings, found *mistakes) {
 	for _, twoSided := range []bool{false, true} {
-		for _, action := range actions() {
+		for _, action := range set.actions {
 			keys, ok := b[action]
 			if !ok {
 				continue
@@ -68,8 +121,8 @@ func (o keyOwners) handOut(b Bindings, found *mistakes) {
 				if key == "" || (left != "") != twoSided {
 					continue
 				}
-				if keys[i] = o.take(key, action); keys[i] == "" {
-					found.add("keys.%s: %s is already the key for %s", action, key, o[cmp.Or(left, key)])
+				if keys[i] = o.take(key, keyOwner{set.path, action}); keys[i] == "" {
+					found.add("%s%s: %s is already the key for %s", set.path, action, key, o[cmp.Or(left, key)].nameIn(set))
 				}
 			}
 			if keys[1] == keys[0] {
@@ -80,15 +133,15 @@ func (o keyOwners) handOut(b Bindings, found *mistakes) {
 	}
 }
 
-// take gives an action as much of a key as no other has, and returns that.
-func (o keyOwners) take(key Key, action Action) Key {
+// take gives an owner as much of a key as no other has, and returns that.
+func (o keyOwners) take(key Key, owner keyOwner) Key {
 	if left, right := key.sides(); left != "" {
-		if left, right = o.take(left, action), o.take(right, action); left == "" || right == "" {
+		if left, right = o.take(left, owner), o.take(right, owner); left == "" || right == "" {
 			return cmp.Or(left, right)
 		}
 		return key
 	}
-	if o[key] = cmp.Or(o[key], action); o[key] != action {
+	if o[key] = cmp.Or(o[key], owner); o[key] != owner {
 		return ""
 	}
 	return key

@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"minofall/engine"
 )
 
 // WriteCSV writes a heading, and one row for each record. Text that a
@@ -17,6 +19,7 @@ func WriteCSV(w io.Writer, records []Record) error {
 	err := out.Write([]string{
 		"date", "mode", "rules", "outcome", "score", "lines", "level", "ms", "pieces", "pieces_per_second",
 		"sent", "start_level", "endless", "rival", "seed", "ranked", "id", "paused", "player",
+		"race", "first_seat", "second_seat",
 	})
 	for i := 0; err == nil && i < len(records); i++ {
 		err = out.Write(records[i].csvRow())
@@ -43,6 +46,7 @@ func (r *Record) csvRow() []string {
 		strconv.Itoa(r.Sent), strconv.Itoa(r.Level), strconv.FormatBool(r.Endless), strconv.Itoa(r.Rival),
 		strconv.FormatUint(uint64(r.Seed), 10), strconv.FormatBool(r.Ranked()), asText(r.ID), strconv.FormatBool(r.Paused),
 		asText(cmp.Or(r.Player, firstPlayerName)),
+		strconv.FormatBool(r.Race), asText(r.Players[engine.FirstSeat].Name), asText(r.Players[engine.SecondSeat].Name),
 	}
 }
 

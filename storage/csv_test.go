@@ -30,7 +30,7 @@ func TestWriteCSV(t *testing.T) {
 	rows, err := csv.NewReader(&out).ReadAll()
 	require.NoError(t, err)
 	require.Len(t, rows, 2)
-	assert.Equal(t, []string{"id", "paused", "player"}, rows[0][16:], "a new column goes last")
+	assert.Equal(t, []string{"id", "paused", "player", "race", "first_seat", "second_seat"}, rows[0][16:], "a new column goes last")
 	got := map[string]string{}
 	for i, name := range rows[0] {
 		got[name] = rows[1][i]
@@ -39,7 +39,7 @@ func TestWriteCSV(t *testing.T) {
 		"date": "2026-12-25T04:05:06Z", "mode": "marathon", "rules": "modern", "outcome": "given-up",
 		"score": "900", "lines": "12", "level": "2", "ms": "20000", "pieces": "35", "pieces_per_second": "1.75",
 		"sent": "0", "start_level": "1", "endless": "false", "rival": "0", "seed": "9223372036854775808",
-		"ranked": "true", "id": "a", "paused": "true", "player": "Player 1",
+		"ranked": "true", "id": "a", "paused": "true", "player": "Player 1", "race": "false", "first_seat": "", "second_seat": "",
 	}, got)
 	assert.ErrorIs(t, WriteCSV(fullDisk{}, nil), errFull)
 }

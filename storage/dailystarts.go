@@ -29,7 +29,7 @@ func newDailyStarts() dailyStarts {
 func (d dailyStarts) clone() dailyStarts { return dailyStarts{maps.Clone(d.UTC), maps.Clone(d.Local)} }
 
 func (d dailyStarts) add(r *Record) {
-	if r.Mode != engine.Daily || !r.Over || r.Practice {
+	if !r.countsForStreak() {
 		return
 	}
 	midnight, ok := dateOf(r.Seed)

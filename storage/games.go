@@ -9,7 +9,7 @@ import (
 )
 
 // Save keeps a game that is being played. A new one belongs to the current player, who has
-// one slot for each mode and one for practice; it gives up the latest saved in its slot, as by
+// one slot for each mode, one for practice and one for a race; it gives up the latest saved in its slot, as by
 // Finish. A game that has been finished or deleted is not saved again. If only
 // its clock has moved, the game is written no sooner than Flush or Close.
 func (s *Store) Save(id GameID, r *engine.Replay) {

@@ -135,7 +135,7 @@ func TestDelete(t *testing.T) {
 			assert.ErrorIs(t, err, fs.ErrNotExist)
 			app.Close()
 			assert.NoFileExists(t, app.folder.replay("first"))
-			assert.NotContains(t, string(read(t, app.folder.preferences())), "first")
+			assert.NotContains(t, string(read(t, app.folder.preferences())), `"first\"`, "as the ID of a game")
 			require.NoError(t, os.Remove(app.folder.index()))
 			app = start(t, app.folder.dir)
 			assert.Empty(t, app.notices())

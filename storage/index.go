@@ -23,6 +23,8 @@ type index struct {
 	Others map[PlayerID]tallies `json:"players,omitempty"`
 	// Days has a key for each Daily day that has a game, and counts those played to their end.
 	Days map[engine.Seed]int `json:"days"`
+	// Pairs has the duels' results.
+	Pairs pairTallies `json:"pairs,omitempty"`
 	// Games holds, in the order of play, the recent games, and each category's table and standings.
 	Games []*Record `json:"games"`
 }
@@ -37,7 +39,7 @@ func (ix index) clone() index {
 	for player, t := range ix.Others {
 		others[player] = t.clone()
 	}
-	return index{ix.tallies.clone(), others, maps.Clone(ix.Days), ix.Games}
+	return index{ix.tallies.clone(), others, maps.Clone(ix.Days), ix.Pairs.clone(), ix.Games}
 }
 
 // talliesOf has nil maps for a player with no games.
@@ -92,8 +94,9 @@ func (ix index) count(r *Record, by int) {
 		ix.Others[r.PlayerID] = newTallies()
 	}
 	ix.talliesOf(r.PlayerID).countMatch(r, by)
+	ix.Pairs.count(r, by)
 	if r.Mode == engine.Daily {
-		if !r.Over || r.Practice {
+		if !r.countsForStreak() {
 			by = 0
 		}
 		ix.Days[r.Seed] += by

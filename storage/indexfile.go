@@ -74,7 +74,7 @@ func (file indexFile) hasSoundTallies() bool {
 			return false
 		}
 	}
-	return file.Covers.Offset >= 0 && file.Days != nil && file.Saves != nil && file.isSound(possible)
+	return file.Covers.Offset >= 0 && file.Days != nil && file.Saves != nil && file.isSound(possible) && file.Pairs.isSound(possible)
 }
 
 // writeIndex takes the index of all that history.jsonl holds.

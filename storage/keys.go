@@ -12,6 +12,7 @@ import (
 //
 // Shift and Ctrl stand for both of their sides, which are LeftShift, RightShift,
 // LeftControl and RightControl. ISO is the key left of Z, which a US keyboard lacks.
+// In Settings.Pad a Key is a gamepad's button, such as "Pad A".
 type Key string
 
 // Includes reports whether a binding of k answers to other: it is the same key, or one of its sides.
@@ -65,12 +66,12 @@ func keyLabels() map[string]Key {
 // meant returns the one of the names that a person meant by k.
 func (k Key) meant(names []Key) (Key, bool) {
 	if k != "" && strings.TrimSpace(string(k)) == "" {
-		return "Space", true
+		k = "Space"
 	}
 	if key, ok := spelled(string(k), names); ok {
 		return key, true
 	}
 	labels := keyLabels()
 	label, ok := spelled(string(k), slices.Collect(maps.Keys(labels)))
-	return labels[label], ok
+	return labels[label], ok && slices.Contains(names, labels[label])
 }

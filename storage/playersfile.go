@@ -97,9 +97,8 @@ func (m *mistakes) rosterEntries(list format.Typed) (entries []rosterEntry) {
 
 func (m *mistakes) ownSettings(path string, object format.Typed) *ownSettings {
 	s := DefaultSettings()
-	parts := m.fields(path, object, []field{s.hintsField()}, "handling", "keys")
-	m.fields(path+"handling.", parts["handling"], s.handlingFields())
-	s.Keys = m.bindings(parts["keys"])
+	parts := m.fields(path, object, []field{s.hintsField()}, "handling", "keys", "pad")
+	m.controls(path, parts, &s)
 	return s.own()
 }
 

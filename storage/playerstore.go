@@ -1,6 +1,7 @@
 package storage
 
 import (
+	"maps"
 	"reflect"
 	"slices"
 	"sync"
@@ -58,25 +59,30 @@ func (p *playerStore) setLocked(next roster) {
 func (p *playerStore) compareLocked() {
 	p.edited.Store(!slices.EqualFunc(p.current.Players, p.stored.Players, func(a, b rosterEntry) bool {
 		return a.ID == b.ID && a.Name == b.Name && a.Removed == b.Removed && (a.Settings == nil ||
-			a.Settings.Handling == b.Settings.Handling && reflect.DeepEqual(a.Settings.Keys, b.Settings.Keys))
+			a.Settings.Handling == b.Settings.Handling && maps.Equal(a.Settings.Keys, b.Settings.Keys) && maps.Equal(a.Settings.Pad, b.Settings.Pad))
 	}))
 }
 
-// own returns the current player's own settings, which are nil for the first player.
-func (p *playerStore) own() *ownSettings {
+// own returns a player's own settings, which are nil for the first player and for one who is not on the roster.
+func (p *playerStore) own(id PlayerID) *ownSettings {
 	r := p.get()
-	return r.Players[r.find(r.Current)].Settings
+	if place := r.find(id); place >= 0 {
+		return r.Players[place].Settings
+	}
+	return nil
 }
 
-// setOwn reports false, and changes nothing, if the current player is the first.
-func (p *playerStore) setOwn(own *ownSettings) bool {
+// setOwn reports false, and changes nothing, for the first player. It drops those of one who is not on the roster.
+func (p *playerStore) setOwn(id PlayerID, own *ownSettings) bool {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if p.current.Current == firstPlayer {
+	if id == firstPlayer {
 		return false
 	}
 	next := p.current.clone()
-	next.Players[next.find(next.Current)].Settings = own
+	if place := next.find(id); place >= 0 {
+		next.Players[place].Settings = own
+	}
 	p.setLocked(next)
 	return true
 }
@@ -109,6 +115,7 @@ func (p *playerStore) named(games ...*Record) []Record {
 	r, clones := p.adopt(games), cloneAll(games)
 	for i, game := range games {
 		clones[i].Player = r.nameOf(game)
+		r.renameSeats(&clones[i].Setup)
 	}
 	return clones
 }

@@ -65,12 +65,17 @@ func (r *Record) ownedAs(other *Record) *Record {
 	return &owned
 }
 
+// countsForStreak is true of a Daily game that was played blind, from its start to its end.
+func (r *Record) countsForStreak() bool {
+	return r.Mode == engine.Daily && r.Over && !r.Practice && !r.Race
+}
+
 // isIn compares the modes first, which spares most games the look-up that Category makes.
 func (r *Record) isIn(c engine.Category) bool { return r.Mode == c.Mode && r.Category() == c }
 
 func (r *Record) clone() Record {
 	clone := *r
-	clone.Splits = slices.Clone(r.Splits)
+	clone.Splits, clone.Seats = slices.Clone(r.Splits), slices.Clone(r.Seats)
 	return clone
 }
 

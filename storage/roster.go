@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+
+	"minofall/engine"
 )
 
 // roster is every player there has been, the first player first. It never uses the disk.
@@ -66,6 +68,18 @@ func (r roster) nameOf(game *Record) string {
 		return r.player(i).String()
 	}
 	return game.Player
+}
+
+// renameSeats gives the players of a duel the names that they have now.
+func (r roster) renameSeats(game *engine.Setup) {
+	for i, seated := range game.Players {
+		if seated.Name == "" { // a guest, or no duel
+			continue
+		}
+		if place := r.find(PlayerID(seated.ID)); place >= 0 {
+			game.Players[i].Name = r.player(place).String()
+		}
+	}
 }
 
 func (r *roster) add(typed string) (Player, error) {

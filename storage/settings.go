@@ -2,37 +2,6 @@ package storage
 
 import "minofall/engine"
 
-// Action is something that a key can be bound to.
-type Action string
-
-// The actions.
-const (
-	ActionLeft          Action = "left"
-	ActionRight         Action = "right"
-	ActionSoftDrop      Action = "soft_drop"
-	ActionHardDrop      Action = "hard_drop"
-	ActionClockwise     Action = "clockwise"
-	ActionAnticlockwise Action = "anticlockwise"
-	ActionHalfTurn      Action = "half_turn"
-	ActionHold          Action = "hold"
-	ActionPause         Action = "pause"
-	ActionRestart       Action = "restart"
-	ActionUndo          Action = "undo"
-	ActionRedo          Action = "redo"
-	ActionHint          Action = "hint"
-	ActionFullScreen    Action = "full_screen"
-	ActionSolve         Action = "solve"
-	ActionEdit          Action = "edit"
-)
-
-// actions returns them all. Of two that are bound to one key, the earlier owns it.
-func actions() []Action {
-	return []Action{
-		ActionLeft, ActionRight, ActionSoftDrop, ActionHardDrop, ActionClockwise, ActionAnticlockwise, ActionHalfTurn,
-		ActionHold, ActionPause, ActionRestart, ActionUndo, ActionRedo, ActionHint, ActionFullScreen, ActionSolve, ActionEdit,
-	}
-}
-
 // The limits of the volumes, the strengths, Settings.DragStep and Settings.ButtonHeight.
 const (
 	MaxVolume       = 100
@@ -49,6 +18,12 @@ const defaultDragStep = 26
 type Settings struct {
 	Handling engine.Handling `json:"handling"`
 	Keys     Bindings        `json:"keys"`
+	// Pad is Keys for a gamepad.
+	Pad Bindings `json:"pad"`
+
+	Seats Seats `json:"seats"`
+	// SwapPads gives a duel's first seat the second gamepad, and the second seat the first.
+	SwapPads bool `json:"swap_pads"`
 
 	Ghost        bool     `json:"ghost"`
 	Grid         bool     `json:"grid"`
@@ -61,6 +36,10 @@ type Settings struct {
 	// GhostStrength and GridStrength say how plainly each shows, if it is on.
 	GhostStrength int `json:"ghost_strength"`
 	GridStrength  int `json:"grid_strength"`
+	// ShowKeys draws the buttons that are being pressed beside the board.
+	ShowKeys bool `json:"show_keys"`
+	// HiddenGauges is sorted, and has none twice.
+	HiddenGauges []Gauge `json:"hidden_gauges,omitempty"`
 
 	// Volume is that of the effects. Muted silences the music too.
 	Volume      int  `json:"volume"`
@@ -99,6 +78,9 @@ type Memory struct {
 	Level   int          `json:"level"`
 	Endless bool         `json:"endless"`
 	Rival   int          `json:"rival"`
+	// FirstTo is the wins that take a match against the bot, and DuelFirstTo a duel.
+	FirstTo     int `json:"first_to"`
+	DuelFirstTo int `json:"duel_first_to"`
 	// CustomWidth and CustomHeight are the board of the last Custom game.
 	CustomWidth  int `json:"custom_width"`
 	CustomHeight int `json:"custom_height"`
@@ -118,31 +100,14 @@ func DefaultSettings() Settings {
 	modern := engine.Modern.Traits()
 	return Settings{
 		Handling: engine.DefaultHandling(),
-		Keys: Bindings{
-			ActionLeft:          {"Left"},
-			ActionRight:         {"Right"},
-			ActionSoftDrop:      {"Down"},
-			ActionHardDrop:      {"Space"},
-			ActionClockwise:     {"Up", "X"},
-			ActionAnticlockwise: {"Z"},
-			ActionHalfTurn:      {"A"},
-			ActionHold:          {"C", "Shift"},
-			ActionPause:         {"P", "Escape"},
-			ActionRestart:       {"R", "O"},
-			ActionUndo:          {"U", "BackSpace"},
-			ActionRedo:          {"Y"},
-			ActionHint:          {"H"},
-			ActionFullScreen:    {"F11"},
-			ActionSolve:         {"F"},
-			ActionEdit:          {"E"},
-		},
+		Keys:     defaultKeys(), Pad: defaultPad(), Seats: defaultSeats(),
 		Ghost: true, Grid: true, Previews: engine.MaxPreviews,
 		Theme: ThemeDark, Language: LanguageSystem, Skin: SkinSoft, GhostStrength: 50, GridStrength: 50,
 		Volume: 60, MusicVolume: 50, Tune: TuneAny,
 		Touch: TouchGestures, DragStep: defaultDragStep, ButtonSize: ButtonsMedium, Haptics: true,
 		Memory: Memory{
 			WindowWidth: 600, WindowHeight: 660,
-			Mode: engine.Marathon, Rules: engine.Modern, Level: modern.LowestLevel, Rival: 1,
+			Mode: engine.Marathon, Rules: engine.Modern, Level: modern.LowestLevel, Rival: 1, FirstTo: 1, DuelFirstTo: 2,
 			CustomWidth: modern.Width, CustomHeight: modern.Height,
 		},
 	}

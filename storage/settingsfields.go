@@ -52,16 +52,19 @@ func (s *Settings) fields() []field {
 		number("button_height", &s.ButtonHeight, 0, MaxButtonHeight),
 		onOff("haptics", &s.Haptics),
 		onOff("mouse_play", &s.MousePlay),
+		onOff("show_keys", &s.ShowKeys),
+		onOff("swap_pads", &s.SwapPads),
 	}
 }
 
-func (s *Settings) handlingFields() []field {
-	h, most := &s.Handling, engine.MaxHandling()
+func handlingFields(h *engine.Handling) []field {
+	most := engine.MaxHandling()
 	return []field{
 		number("das", &h.DAS, 0, most.DAS),
 		number("arr", &h.ARR, 0, most.ARR),
 		number("sdf", &h.SDF, 0, most.SDF),
 		number("guard", &h.Guard, 0, most.Guard),
+		number("cut", &h.Cut, 0, most.Cut),
 	}
 }
 
@@ -75,6 +78,8 @@ func (s *Settings) memoryFields() []field {
 		levelField(m), // after the rules, which decide what it may be
 		onOff("endless", &m.Endless),
 		number("rival", &m.Rival, 1, engine.RivalLevels),
+		matchLength("first_to", &m.FirstTo),
+		matchLength("duel_first_to", &m.DuelFirstTo),
 		number("custom_width", &m.CustomWidth, engine.MinWidth, engine.MaxWidth),
 		number("custom_height", &m.CustomHeight, engine.MinHeight, engine.MaxHeight),
 		customGoalField(m),
@@ -87,11 +92,15 @@ func (s *Settings) memoryFields() []field {
 func (s *Settings) hintsField() field { return number("hints_used", &s.Memory.HintsUsed, 0, AllHints) }
 
 func (s *Settings) allFields() []field {
-	return slices.Concat(s.fields(), s.handlingFields(), s.memoryFields())
+	all := slices.Concat(s.fields(), handlingFields(&s.Handling), s.memoryFields())
+	for i := range s.Seats {
+		all = slices.Concat(all, s.Seats[i].fields(), handlingFields(&s.Seats[i].Handling))
+	}
+	return all
 }
 
 func (s Settings) clone() Settings {
-	s.Keys = maps.Clone(s.Keys)
+	s.Keys, s.Pad, s.Seats, s.HiddenGauges = maps.Clone(s.Keys), maps.Clone(s.Pad), s.Seats.clone(), slices.Clone(s.HiddenGauges)
 	return s
 }
 
@@ -101,11 +110,10 @@ func (s Settings) repaired() Settings {
 	for i, f := range repaired.allFields() {
 		f.set(given[i].get())
 	}
-	typed := map[Action][]Key{}
-	for action, keys := range s.Keys {
-		typed[action] = keys[:]
-	}
-	repaired.Keys = bind(typed, new(mistakes))
+	untold := new(mistakes)
+	repaired.Keys, repaired.Pad = keyboardKeySet().bind(s.Keys.asTyped(), untold), padKeySet().bind(s.Pad.asTyped(), untold)
+	repaired.Seats.bindKeys([...]typedKeys{s.Seats[0].Keys.asTyped(), s.Seats[1].Keys.asTyped()}, untold)
+	repaired.HiddenGauges = untold.knownGauges(s.HiddenGauges)
 	return repaired
 }
 
@@ -160,6 +168,13 @@ func levelField(m *Memory) field {
 		level, ok := wholeNumber(text)
 		return level, ok && slices.Contains(m.Rules.StartLevels(), level)
 	}, func() string { return fmt.Sprintf("one of %s under %s", listed(m.Rules.StartLevels()), m.Rules) })
+}
+
+func matchLength(name string, value *int) field {
+	return newField(name, value, func(text string) (int, bool) {
+		wins, ok := wholeNumber(text)
+		return wins, ok && slices.Contains(engine.MatchLengths(), wins)
+	}, func() string { return "one of " + listed(engine.MatchLengths()) })
 }
 
 // wholeNumber takes 100, 100.0 and 1e2 alike.

@@ -18,11 +18,14 @@ func TestSettings(t *testing.T) {
 			Theme: ThemeLight, Language: LanguageChinese, Muted: true, Touch: TouchButtons, DragStep: MaxDragStep,
 			DragStepChosen: true, TapClockwise: true, ButtonSize: ButtonsLarge, ButtonHeight: MaxButtonHeight,
 			LeftHanded: true, MousePlay: true, Memory: Memory{
-				360, 640, engine.Dig, engine.Console, 3, true, 5, 4, 30,
+				360, 640, engine.Dig, engine.Console, 3, true, 5, 3, 5, 4, 30,
 				engine.Goal{Kind: engine.GoalLines, Amount: 20}, engine.CustomRules{Previews: engine.Chosen(1)}, HintHold, true,
 			},
 			Skin: SkinJoined, GhostStrength: 1, GridStrength: MaxStrength, MusicVolume: 7, Tune: TuneNightTrain,
+			Pad: defaultPad(), Seats: defaultSeats(), SwapPads: true, ShowKeys: true, HiddenGauges: []Gauge{GaugeScore, GaugeTime},
 		}
+		want.Pad[ActionHardDrop], want.Seats[1].Keys[ActionHold] = [2]Key{"Pad Up", "Pad X"}, [2]Key{"RightShift"}
+		want.Pad[ActionHint], want.Seats[0].Player, want.Seats[0].Handicap, want.Seats[1].Handling = [2]Key{}, "ann", 4, engine.MaxHandling()
 		want.Keys[ActionHold], want.Keys[ActionLeft] = [2]Key{}, [2]Key{"", "J"}
 		app := start(t, t.TempDir())
 		app.SetSettings(want)

@@ -53,12 +53,12 @@ func (m *mistakes) document(data []byte, names ...string) (parts map[string]form
 // settings reads an object over the defaults. A bad value costs only itself.
 func (m *mistakes) settings(object format.Typed) Settings {
 	s := DefaultSettings()
-	parts := m.fields("", object, s.fields(), "handling", "keys", "memory")
+	parts := m.fields("", object, s.fields(), "handling", "keys", "pad", "seats", "hidden_gauges", "memory")
 	if _, given := parts["music_volume"]; !given {
 		s.MusicVolume = min(s.MusicVolume, s.Volume) // whoever had turned release 1.0 down wants no louder music
 	}
-	m.fields("handling.", parts["handling"], s.handlingFields())
-	s.Keys = m.bindings(parts["keys"])
+	m.controls("", parts, &s)
+	s.Seats, s.HiddenGauges = m.seats(parts["seats"]), m.hiddenGauges(parts["hidden_gauges"])
 	m.fields("memory.", parts["memory"], s.memoryFields(), "hold_unexplained") // no longer used
 	return s
 }
@@ -77,21 +77,29 @@ func (m *mistakes) fields(path string, object format.Typed, fields []field, name
 	return values
 }
 
-// bindings reads the object of actions and their keys.
-func (m *mistakes) bindings(object format.Typed) Bindings {
+// controls reads a player's handling, keys and pad from the members of an object.
+func (m *mistakes) controls(path string, parts map[string]format.Typed, s *Settings) {
+	m.fields(path+"handling.", parts["handling"], handlingFields(&s.Handling))
+	keyboard, pad := keyboardKeySet(), padKeySet()
+	s.Keys = keyboard.bind(m.typedKeys(keyboard, parts["keys"]), m)
+	s.Pad = pad.bind(m.typedKeys(pad, parts["pad"]), m)
+}
+
+// typedKeys reads the object of a set's actions and their keys.
+func (m *mistakes) typedKeys(set keySet, object format.Typed) typedKeys {
 	var names []string
-	for _, action := range actions() {
+	for _, action := range set.actions {
 		names = append(names, string(action))
 	}
-	typed := map[Action][]Key{}
-	for name, value := range m.members("keys.", object, names) {
+	typed := typedKeys{}
+	for name, value := range m.members(set.path, object, names) {
 		keys := []Key{}
 		for _, item := range value.Items() {
 			keys = append(keys, Key(item.Text()))
 		}
 		typed[Action(name)] = keys
 	}
-	return bind(typed, m)
+	return typed
 }
 
 // members returns an object's values by their proper names. An object that is left out has none.
@@ -113,4 +121,12 @@ func (m *mistakes) members(path string, object format.Typed, names []string) map
 		values[name] = member.Value
 	}
 	return values
+}
+
+// itemsIfAny returns those of a list that may be left out, or be null.
+func itemsIfAny(list format.Typed) []format.Typed {
+	if list == nil || string(list) == "null" {
+		return nil
+	}
+	return list.Items()
 }

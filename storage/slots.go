@@ -6,17 +6,26 @@ import (
 	"minofall/engine"
 )
 
-// slot is a player's place for an unfinished game: a mode, or none for practice.
+// slot is a player's place for an unfinished game: a mode, or none for practice and for a race.
 type slot struct {
 	player PlayerID
 	mode   engine.Mode
+	race   bool
 }
 
 func slotOf(game *Record) slot {
-	if game.Practice {
+	switch {
+	case game.Practice:
 		return slot{player: game.PlayerID}
+	case game.Race:
+		return slot{player: game.PlayerID, race: true}
 	}
-	return slot{game.PlayerID, game.Mode}
+	return slot{player: game.PlayerID, mode: game.Mode}
+}
+
+// GivesWayTo reports whether this unfinished game would be given up by a new one of its player's, with that Setup.
+func (r *Record) GivesWayTo(game engine.Setup) bool {
+	return slotOf(r) == slotOf(&Record{Summary: engine.Summary{Setup: game}, PlayerID: r.PlayerID})
 }
 
 // autosave is a game in a slot. Each Save makes a new one, with the same file.

@@ -61,13 +61,21 @@ func (s *Store) Close() { s.writer.close() }
 
 // Settings returns a copy of the settings. Keys, Handling and Memory.HintsUsed
 // are the current player's own, and the rest is shared.
-func (s *Store) Settings() Settings { return s.settings.get().with(s.players.own()) }
+func (s *Store) Settings() Settings { return s.SettingsOf(s.players.get().Current) }
+
+// SettingsOf is Settings for any player. One who is unknown gets the first player's.
+func (s *Store) SettingsOf(player PlayerID) Settings {
+	return s.settings.get().with(s.players.own(player))
+}
 
 // SetSettings stores a copy of the settings, with any invalid value at its
 // default, and each key left to one action.
-func (s *Store) SetSettings(settings Settings) {
+func (s *Store) SetSettings(settings Settings) { s.SetSettingsOf(s.players.get().Current, settings) }
+
+// SetSettingsOf is SetSettings for any player.
+func (s *Store) SetSettingsOf(player PlayerID, settings Settings) {
 	settings = settings.repaired()
-	sharedOnly := s.players.setOwn(settings.own())
+	sharedOnly := s.players.setOwn(player, settings.own())
 	s.settings.set(settings, sharedOnly)
 	s.writer.schedule.wake()
 }

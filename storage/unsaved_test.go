@@ -42,7 +42,7 @@ func TestNoFailingStepHoldsUpAnother(t *testing.T) {
 			app.Close()
 			assert.Equal(t, []NoticeKind{NoticeWriteFailed}, app.kinds())
 			if failure.path != "settings.json" { // Preferences never have what the safe copy lacks
-				assert.NotContains(t, string(read(t, app.folder.preferences())), "first")
+				assert.NotContains(t, string(read(t, app.folder.preferences())), `"first\"`, "as the ID of a game")
 			}
 
 			games, _ := requireAgreement(t, app.folder)

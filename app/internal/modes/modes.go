@@ -98,6 +98,11 @@ func descriptions() []Description {
 			Headline: stage.Sent(), Stats: gauges{level, clock, speed}, Completed: "You win!", WinsAndLosses: true,
 		},
 		{
+			Mode: engine.Duel, Group: Compete, Icon: engine.PieceS,
+			Name: "Two players", Blurb: "Side by side",
+			Headline: stage.Sent(), Stats: gauges{level, clock, speed},
+		},
+		{
 			Mode: engine.Custom, Group: Compete, Icon: engine.PieceL,
 			Name: "Custom", Blurb: "Your own rules and goal",
 			Headline: score, Stats: gauges{level, lines, clock, speed},

@@ -19,6 +19,8 @@ type buttonState struct {
 	blocked bool
 	// keptCharge is how much of DAS a DPad has behind it, while its timer is stopped.
 	keptCharge rules.Micros
+	// fresh marks each direction that has been pressed since the piece appeared.
+	fresh [Right + 1]bool
 
 	softDropping bool
 	// softDropAt is when a soft drop held over from the last piece takes effect.
@@ -68,6 +70,7 @@ func (f *Field) press(b Button) {
 	f.Stats.Keys++
 	switch b {
 	case Left, Right:
+		f.buttons.fresh[b] = true
 		f.startShift(directionOf(b))
 		if f.mayShift() && !f.shift(directionOf(b)) && f.Rules.DPad {
 			f.buttons.shiftAt, f.buttons.blocked = f.Now+f.retry(), true // the wall charge
@@ -116,6 +119,7 @@ func (f *Field) charge(b Button) {
 	f.Stats.Keys++
 	f.startShift(directionOf(b))
 	f.buttons.shiftAt = f.Now
+	f.awaitCut()
 }
 
 // startShift starts a fresh DAS wait in a direction, or stops shifting at 0.
@@ -127,6 +131,7 @@ func (f *Field) startShift(direction int) {
 	f.buttons.direction, f.buttons.charged, f.buttons.blocked, f.buttons.shiftAt = direction, false, false, Never
 	if direction != 0 {
 		f.buttons.shiftAt = f.Now + f.DAS()
+		f.awaitCut()
 	}
 }
 

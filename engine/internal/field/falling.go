@@ -61,6 +61,7 @@ func (f *Field) spawn(deal Deal) {
 		f.buttons.softDropAt = f.Now + carry
 	}
 	f.moveTo(pose, rules.Slid, false)
+	f.startCut()
 }
 
 func (f *Field) hold() {

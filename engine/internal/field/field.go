@@ -27,6 +27,8 @@ type Config struct {
 	GoalLines int
 	// Rubble rows, RubbleShown at a time, finish the game when all are cleared.
 	Rubble, RubbleShown int
+	// Handicap is the rows of garbage that are on the board at the start.
+	Handicap int
 	Start
 }
 
@@ -104,8 +106,8 @@ type Field struct {
 	dealer  dealer
 	garbage garbage
 	buttons buttonState
-	// spawnAt ends an entry delay; guardUntil ends the hard-drop guard.
-	spawnAt, guardUntil rules.Micros
+	// spawnAt ends an entry delay, guardUntil the hard-drop guard, and cutUntil the DAS cut delay.
+	spawnAt, guardUntil, cutUntil rules.Micros
 }
 
 // New returns a Field with its first piece in play. The Config must be valid,
@@ -129,6 +131,7 @@ func New(config *Config) *Field {
 		}
 	}
 	f.topUpRubble()
+	f.layHandicap()
 	f.Receive(config.Garbage)
 	f.Held = f.dealer.tinted(Deal{Piece: config.Held})
 	first := f.dealFrom(config.Queue)

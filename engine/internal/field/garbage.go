@@ -98,14 +98,27 @@ func (f *Field) countRubble(cleared rules.RowSet) {
 func (f *Field) topUpRubble() {
 	g := &f.garbage
 	for g.rubbleShown < min(f.Config.RubbleShown, f.Config.Rubble-g.rubbleCleared) {
-		if g.lastHole < 0 {
-			g.lastHole = g.random.intN(f.Well.Width)
-		} else {
-			g.lastHole = (g.lastHole + 1 + g.random.intN(f.Well.Width-1)) % f.Well.Width
-		}
-		f.pushRow(g.lastHole)
+		f.pushRow(g.nextHole(f.Well.Width))
 		g.rubbleShown++
 	}
+}
+
+// layHandicap draws its holes from a copy, so that attacks have the same holes for both seats.
+func (f *Field) layHandicap() {
+	g := f.garbage
+	for range f.Config.Handicap {
+		f.pushRow(g.nextHole(f.Well.Width))
+	}
+}
+
+// nextHole draws a column for a row of rubble, other than the last row's.
+func (g *garbage) nextHole(width int) int {
+	if g.lastHole < 0 {
+		g.lastHole = g.random.intN(width)
+	} else {
+		g.lastHole = (g.lastHole + 1 + g.random.intN(width-1)) % width
+	}
+	return g.lastHole
 }
 
 // pushRow lifts the stack by a row with one hole.

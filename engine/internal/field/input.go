@@ -72,13 +72,15 @@ type Handling struct {
 	SDF int `json:"sdf"`
 	// Guard is how long hard drop is ignored after a piece locked by itself.
 	Guard Millis `json:"guard"`
+	// Cut is how long a direction that was already held leaves a new piece alone.
+	Cut Millis `json:"cut,omitempty"`
 }
 
 // DefaultHandling returns the handling of a new player.
 func DefaultHandling() Handling { return Handling{DAS: 167, ARR: 33, SDF: 20, Guard: 133} }
 
 // MaxHandling returns the highest value of each setting. The lowest is 0.
-func MaxHandling() Handling { return Handling{DAS: 500, ARR: 200, SDF: 40, Guard: 300} }
+func MaxHandling() Handling { return Handling{DAS: 500, ARR: 200, SDF: 40, Guard: 300, Cut: 100} }
 
 // Check names the first setting that is out of range.
 func (h Handling) Check() error {
@@ -88,6 +90,7 @@ func (h Handling) Check() error {
 		InRange("arr", h.ARR, 0, most.ARR),
 		InRange("sdf", h.SDF, 0, most.SDF),
 		InRange("guard", h.Guard, 0, most.Guard),
+		InRange("cut", h.Cut, 0, most.Cut),
 	)
 }
 

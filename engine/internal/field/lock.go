@@ -1,6 +1,8 @@
 package field
 
 import (
+	"slices"
+
 	"minofall/engine/internal/rules"
 )
 
@@ -105,6 +107,8 @@ func (f *Field) clearFullRows() rules.RowSet {
 		if !rows.Has(y) {
 			f.Grid[kept] = f.Grid[y]
 			kept++
+		} else if slices.Contains(f.Grid[y][:], rules.CellOf(rules.Rubble)) {
+			f.Stats.GarbageCleared++
 		}
 	}
 	clear(f.Grid[kept:])

@@ -7,6 +7,8 @@ type Stats struct {
 	Score        int64
 	Lines, Level int
 	Sent         int
+	// GarbageCleared counts the lines that were rows of garbage or rubble.
+	GarbageCleared int
 	// Pieces counts the locked pieces; Spawns also counts those from the hold.
 	Pieces, Spawns       int
 	Keys                 int

@@ -35,6 +35,7 @@ type handling struct {
 	ARR   *integer `json:"arr"`
 	SDF   *integer `json:"sdf"`
 	Guard *integer `json:"guard"`
+	Cut   *integer `json:"cut"`
 }
 
 func orDefault[N int | field.Millis](given *integer, standard N) N {
@@ -108,6 +109,7 @@ func (s script) config() (*field.Config, error) {
 		Handling: field.Handling{
 			DAS: orDefault(given.DAS, standard.DAS), ARR: orDefault(given.ARR, standard.ARR),
 			SDF: orDefault(given.SDF, standard.SDF), Guard: orDefault(given.Guard, standard.Guard),
+			Cut: orDefault(given.Cut, standard.Cut),
 		},
 	}
 	if err := config.Check(); err != nil {

@@ -6,6 +6,45 @@ import (
 	"minofall/engine/internal/field"
 )
 
+// heldForStart is what a person holds during the countdown, to act as play starts. The zero value holds nothing.
+type heldForStart struct {
+	shift shiftCharge
+	// hold and turn are for the first piece. Of several turns, the latest counts.
+	hold, turn Optional[field.Input]
+}
+
+// follow takes an input of the countdown. A held turn or hold will be performed with the verb given.
+func (h *heldForStart) follow(in field.Input, as field.Verb) {
+	slot := &h.turn
+	switch in.Button {
+	case Left, Right:
+		h.shift.follow(in)
+		return
+	case SoftDrop, HardDrop:
+		return
+	case Hold:
+		slot = &h.hold
+	}
+	if in.Verb == field.Press {
+		*slot = Chosen(field.Input{Verb: as, Button: in.Button})
+	} else if in.Verb == field.Release && slot.value.Button == in.Button {
+		*slot = Optional[field.Input]{}
+	}
+}
+
+// inputsAt returns what it all amounts to when play starts. The hold comes first, so that the rest moves the piece that it gives.
+func (h *heldForStart) inputsAt(start time.Time, das micros) (inputs []field.Input) {
+	for _, slot := range []Optional[field.Input]{h.hold, h.turn} {
+		if in, held := slot.Get(); held {
+			inputs = append(inputs, in)
+		}
+	}
+	if h.shift.held {
+		inputs = append(inputs, h.shift.inputAt(start, das))
+	}
+	return inputs
+}
+
 // shiftCharge is the direction that a person holds during the countdown, so
 // that its DAS runs before play starts. The zero value holds none.
 type shiftCharge struct {
@@ -19,9 +58,6 @@ type shiftCharge struct {
 // follow takes an input of the countdown. As in play, the later of two
 // directions wins, and on its release the other starts to charge afresh.
 func (c *shiftCharge) follow(in field.Input) {
-	if in.Button != Left && in.Button != Right {
-		return
-	}
 	charging := c.held && c.button == in.Button
 	switch released := in.Verb == field.Release; {
 	case in.Verb == field.Press && !charging:
