@@ -4,16 +4,19 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"minofall/app/internal/input/gamepad"
 	"minofall/app/internal/input/keyboard"
 	"minofall/app/internal/profile"
 	"minofall/app/internal/text"
 	"minofall/storage"
 )
 
-// Keymap knows what each key is bound to, and what to call it.
+// Keymap knows what each key and each of a pad's buttons is bound to, and what to call it.
 type Keymap struct {
 	// Layout is a US one until it is set, which can be done only once a window exists.
 	Layout keyboard.Keyboard
+	// OnPad is set while the last press was a pad's. Labels and Hints then name its buttons.
+	OnPad bool
 
 	profile *profile.Profile
 	words   *text.Catalogue
@@ -36,7 +39,7 @@ func (m *Keymap) KeyOf(e *fyne.KeyEvent) storage.Key {
 
 // ActionOf returns what the key is bound to, or the empty Action.
 func (m *Keymap) ActionOf(key storage.Key) storage.Action {
-	for action, keys := range m.profile.Settings().Keys {
+	for action, keys := range m.bindings(gamepad.Has(key)) {
 		if keys[0].Includes(key) || keys[1].Includes(key) {
 			return action
 		}
@@ -44,8 +47,18 @@ func (m *Keymap) ActionOf(key storage.Key) storage.Action {
 	return ""
 }
 
-// Label names a key.
+func (m *Keymap) bindings(ofPad bool) storage.Bindings {
+	if ofPad {
+		return m.profile.Settings().Pad
+	}
+	return m.profile.Settings().Keys
+}
+
+// Label names a key or a button.
 func (m *Keymap) Label(key storage.Key) string {
+	if gamepad.Has(key) {
+		return gamepad.Label(key)
+	}
 	switch key {
 	case "":
 		return text.NoValue
@@ -63,9 +76,9 @@ func (m *Keymap) Label(key storage.Key) string {
 	return m.Layout.Label(key)
 }
 
-// Labels names the keys that are bound to an action.
+// Labels names the keys that are bound to an action, or the buttons while OnPad.
 func (m *Keymap) Labels(action storage.Action) (labels []string) {
-	for _, key := range m.profile.Settings().Keys[action] {
+	for _, key := range m.bindings(m.OnPad)[action] {
 		if key != "" {
 			labels = append(labels, m.Label(key))
 		}

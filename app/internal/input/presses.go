@@ -33,8 +33,8 @@ const (
 	Backlog
 )
 
-// Presses turns the window's key events into presses, and knows which keys are
-// held. It outlives screens and pauses, as a finger on a key does.
+// Presses turns the window's key events and the pads' states into presses, and knows
+// which are held. It outlives screens and pauses, as a finger on a key does.
 type Presses struct {
 	keymap *Keymap
 	device platform.Device
@@ -42,12 +42,16 @@ type Presses struct {
 	// held is in the order of pressing.
 	held      []heldKey
 	pressedAt map[storage.Key]time.Time
+	// pads is in the order of their numbers.
+	pads []*pluggedPad
 	// lastFrame is zero unless it was a frame of play.
 	lastFrame, backlogUntil time.Time
 }
 
 type heldKey struct {
-	key      storage.Key
+	key storage.Key
+	// pad is NoPad for a key of the keyboard, which alone has a scancode.
+	pad      Pad
 	scancode int
 	isCtrl   bool
 	// bounced is set if the key's release was a bounce, so that its press has been let go.
@@ -67,7 +71,7 @@ func (p *Presses) Down(e *fyne.KeyEvent, inPlay bool) (storage.Key, Intent) {
 		p.pressedAt[key] = now
 	}
 	isCtrl := keyboard.Ctrl.Includes(p.keymap.Layout.Key(e))
-	p.held = append(p.held, heldKey{key, e.Physical.ScanCode, isCtrl, bounced})
+	p.held = append(p.held, heldKey{key, NoPad, e.Physical.ScanCode, isCtrl, bounced})
 
 	modifiers := p.device.Modifiers() &^ fyne.KeyModifierShift
 	if (inPlay || isCtrl) && modifiers == fyne.KeyModifierControl && p.holdsBoundCtrl() {
@@ -115,7 +119,7 @@ func (p *Presses) noteFreeze(now time.Time) {
 
 // stillHeld asks the system, as Fyne gives a release to an open menu and not to us.
 func (p *Presses) stillHeld() []heldKey {
-	p.held = slices.DeleteFunc(p.held, func(h heldKey) bool { return !p.keymap.Layout.IsDown(h.scancode) })
+	p.held = slices.DeleteFunc(p.held, func(h heldKey) bool { return h.pad == NoPad && !p.keymap.Layout.IsDown(h.scancode) })
 	return p.held
 }
 

@@ -1,4 +1,4 @@
-// Package input turns keys and fingers into the presses of a seat in a game.
+// Package input turns keys, pads and fingers into the presses of a seat in a game.
 package input
 
 import "time"

@@ -32,6 +32,9 @@ type Device struct {
 	Locate      func(fyne.Window) Placement
 	DesktopSize func() fyne.Size
 	Zoomer      Zoomer
+	// Gamepads returns the pads that are plugged in, as they are now. It is for the UI
+	// thread of an open window, and is nil on a phone. No button ends AwaitEvents.
+	Gamepads func() []Gamepad
 	// Modifiers returns the modifier keys of the key event that is being handled.
 	Modifiers func() fyne.KeyModifier
 }
@@ -55,7 +58,7 @@ func Detect(driver fyne.Driver) Device {
 		d.Modifiers = keyed.CurrentKeyModifiers
 	}
 	if !d.Touch {
-		d.AwaitEvents, d.Wake = awaitEvents, wake
+		d.AwaitEvents, d.Wake, d.Gamepads = awaitEvents, wake, gamepadReader()
 		d.Locate, d.DesktopSize, d.Zoomer = locate, desktopSize, newFyneScale()
 	}
 	return d

@@ -23,3 +23,6 @@ func locate(fyne.Window) Placement { return Placement{} }
 
 // DetectKeyboard returns the zero Keyboard: Fyne's mobile driver reports no scancodes.
 func DetectKeyboard(fyne.Window) Keyboard { return Keyboard{} }
+
+// gamepadReader returns nil: Fyne's mobile driver passes on no pad.
+func gamepadReader() func() []Gamepad { return nil }

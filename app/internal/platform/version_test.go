@@ -17,6 +17,7 @@ const checkAgain = `Fyne has changed. Check each of these against its source, th
   platform/glfw.go           its window has RunWithContext, which makes its GLFW window current
   platform/glfw.go           it uses the GLFW module that go.mod names, and polls it on the UI thread
   platform/glfw.go           GLFW is started by NewWindow, and X11's scale is the monitor's dots an inch over 120
+  platform/gamepad_glfw.go   it sets no joystick callback of its own, and GLFW lists a hat as four buttons too
   platform/zoom.go           a new theme reads FYNE_SCALE, resizes the window, and drops the text's textures unless in full screen
   platform/keyboard_glfw.go  KeyEvent.Physical.ScanCode is GLFW's scancode
   platform/system_*.go       SetDisableScreenBlanking blocks on Linux, and on Android runs off the main thread

@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"minofall/app/internal/input"
 	"minofall/app/internal/kit"
 	"minofall/storage"
 )
@@ -28,6 +29,13 @@ type KeyDownHandler interface{ KeyDown(storage.Key) bool }
 
 // KeyUpHandler is a screen on which keys are held.
 type KeyUpHandler interface{ KeyUp(storage.Key) }
+
+// PadHandler is a screen that tells one pad from another. It gets their buttons here, and not in
+// KeyDown and KeyUp. PadDown reports false to have the shell steer with the button.
+type PadHandler interface {
+	PadDown(input.Pad, storage.Key) bool
+	PadUp(input.Pad, storage.Key)
+}
 
 // Playable is a screen whose keys are at times a game's. While it is InPlay, a Ctrl that
 // is bound makes no shortcuts, no arrow moves the focus, and keys that waited out a freeze are dropped.
