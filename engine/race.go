@@ -63,12 +63,6 @@ func (r *Replay) withoutRace() *Replay {
 	return alone
 }
 
-// figures come from the recorded result alone, so that reading a race's file simulates nothing.
-func (r *racedGame) figures() SeatFigures {
-	s := &r.summary
-	return SeatFigures{Pieces: s.Pieces, Lines: s.Lines, Sent: s.Sent, Score: s.Score, Time: s.Time}
-}
-
 // takeRecording reads the recording from a race's file, and returns the rest of the data.
 func (gs *gameSpec) takeRecording(data []byte, length int64) (rest []byte, err error) {
 	switch {

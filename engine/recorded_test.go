@@ -16,6 +16,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"minofall/engine/internal/field"
 	"minofall/engine/internal/rules"
 )
 
@@ -62,6 +63,9 @@ func endingOf(g *game) ending {
 }
 
 func recordingName(p *gameSpec) string {
+	if p.setup.Race {
+		return fmt.Sprintf("race-%s-%d-%s-%d", p.mode.id, p.mode.version, p.rules.ID, p.rules.Version)
+	}
 	return fmt.Sprintf("%s-%d-%s-%d", p.mode.id, p.mode.version, p.rules.ID, p.rules.Version)
 }
 
@@ -127,6 +131,18 @@ func gameToRecord(t *testing.T, setup Setup) *game {
 		require.NoError(t, err)
 		return r.simulate()
 	}
+	if setup.Race {
+		against := recording(t, "sprint-1-modern-1")
+		return raceOf(t, against, against.log, 7)
+	}
+	if setup.Mode == Duel { // it also holds a change of handling with a cut
+		g := typeGame(t, setup, 100)
+		at := microsOf(millisUp(g.now))
+		g.apply(logEntry{at: at, seat: SecondSeat, Input: field.Input{Verb: field.SetHandling, Handling: &Handling{Cut: 40}}})
+		g.apply(logEntry{at: at, seat: SecondSeat, Input: field.Input{Verb: field.Press, Button: Left}})
+		dropUntilOver(g, at+rules.Millisecond, SecondSeat)
+		return g
+	}
 	g := typeGame(t, setup, 500)
 	for g.spec.mode.ranking == ByTime && g.outcome != Completed { // only a finish shows the goal
 		setup.Seed++
@@ -161,8 +177,15 @@ func recordMissing(t *testing.T) {
 			setup.Position = Position{Board: slotBoard, Queue: "OI", Hold: "T", Combo: 1, BackToBack: 2, Garbage: 3}
 			setup.Goal, setup.NextGoal = Goal{Kind: GoalFloor}, Goal{Kind: GoalSent, Amount: 50, WithinPieces: 20}
 		}
+		if spec.choices.Players {
+			setup = duelSetup()
+			setup.Handling.Cut = 17
+		}
 		setups = append(setups, setup)
 	}
+	race := seeded(Sprint, Modern)
+	race.Race = true
+	setups = append(setups, race)
 	for _, setup := range setups {
 		path := filepath.Join(recordingsDir, recordingName(gameOf(t, setup).spec))
 		if _, err := os.Stat(path + recordingExt); !errors.Is(err, fs.ErrNotExist) {

@@ -30,7 +30,8 @@ func lockTimes(r *Replay) (times []Millis) {
 
 // replayContent is what a replay's file holds, in a form that tests can compare.
 type replayContent struct {
-	spec       *gameSpec
+	spec       gameSpec
+	recording  []byte
 	log        []logEntry
 	until      micros
 	summary    Summary
@@ -38,5 +39,7 @@ type replayContent struct {
 }
 
 func contentOf(r *Replay) replayContent {
-	return replayContent{r.spec, listed(r.log), r.until, r.Summary(), r.unrecorded}
+	spec := *r.spec
+	spec.raced = nil // its file stands for it
+	return replayContent{spec, r.spec.recordingFile(), listed(r.log), r.until, r.Summary(), r.unrecorded}
 }

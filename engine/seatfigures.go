@@ -52,20 +52,35 @@ func figuresAfter(locks lockList, pieces int) SeatFigures {
 	return SeatFigures{pieces, int(lock.lines), int(lock.sent), int(lock.garbageCleared), lock.score, Millis(lock.at / rules.Millisecond)}
 }
 
-// Timelines returns, for each of the Setup's Controllers, its figures at each lock and lastly at the end.
+// Figures returns the player's, from the recorded result.
+func (r *Replay) Figures() SeatFigures {
+	s := &r.summary
+	if int(r.Seat()) < len(s.Seats) {
+		return s.Seats[r.Seat()]
+	}
+	return SeatFigures{Pieces: s.Pieces, Lines: s.Lines, Sent: s.Sent, Score: s.Score, Time: s.Time}
+}
+
+// Moment is one seat at one time of a game.
+type Moment struct {
+	SeatFigures
+	StackHeight int
+}
+
+// Timelines returns, for each of the Setup's Controllers, its Moment at each lock and lastly at the end.
 // So it also tells the Seats of a game whose file is older than those. It may simulate the game, and its only error is the context's.
-func (r *Replay) Timelines(ctx context.Context) (timelines [][]SeatFigures, err error) {
+func (r *Replay) Timelines(ctx context.Context) (timelines [][]Moment, err error) {
 	x := r.indexed(ctx)
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
 	end := r.gameAt(r.log.Len(), r.until)
 	for seat := range Seat(len(end.seats)) {
-		var timeline []SeatFigures
+		var timeline []Moment
 		for piece := range x.locks[seat].Len() {
-			timeline = append(timeline, figuresAfter(x.locks[seat], piece+1))
+			timeline = append(timeline, Moment{figuresAfter(x.locks[seat], piece+1), int(x.locks[seat].At(piece).height)})
 		}
-		timelines = append(timelines, append(timeline, end.figures(seat)))
+		timelines = append(timelines, append(timeline, Moment{end.figures(seat), end.field(seat).Well.StackHeight()}))
 	}
 	if raced := r.Recording(); raced != nil {
 		beside, err := raced.Timelines(ctx)

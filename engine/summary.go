@@ -124,7 +124,7 @@ func (g *game) summary() Summary {
 	case len(g.seats) > 1:
 		s.Seats = []SeatFigures{g.figures(FirstSeat), g.figures(SecondSeat)}
 	case raced != nil:
-		s.Seats = []SeatFigures{g.figures(FirstSeat), raced.figures()}
+		s.Seats = []SeatFigures{g.figures(FirstSeat), raced.Figures()}
 	}
 	if s.Rules == Retro {
 		s.Dealt = stats.Dealt

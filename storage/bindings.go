@@ -9,6 +9,16 @@ import (
 // Bindings holds up to two keys for each action. In a Store, no key belongs to two actions.
 type Bindings map[Action][2]Key
 
+// ActionOf returns what a key is bound to, or the empty Action.
+func (b Bindings) ActionOf(key Key) Action {
+	for action, keys := range b {
+		if keys[0].Includes(key) || keys[1].Includes(key) {
+			return action
+		}
+	}
+	return ""
+}
+
 // keySet is what can be bound in one part of the settings: the solo keys, the pad's, or a seat's.
 type keySet struct {
 	// path and examples are for a message.

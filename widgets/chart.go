@@ -2,6 +2,7 @@ package widgets
 
 import (
 	"image"
+	"image/color"
 	"math"
 
 	"fyne.io/fyne/v2"
@@ -19,7 +20,12 @@ type Series struct {
 	Length int
 	// Marks are the indices of values to single out.
 	Marks []int
+	// Rival, if it has any, is as many values more, drawn as a bare line in RivalColour.
+	Rival []float64
 }
+
+// RivalColour is the colour of a Series' Rival. Its Values have the primary one.
+const RivalColour = theme.ColorNameWarning
 
 // Chart draws a series as a line over a shaded area.
 type Chart struct {
@@ -49,7 +55,7 @@ func (c *Chart) CreateRenderer() fyne.WidgetRenderer {
 
 func (c *Chart) paint(width, height int) image.Image {
 	picture := blankImage(nil, image.Pt(width, height))
-	background, ink := themeColor(ColorNameWell, c), themeColor(theme.ColorNamePrimary, c)
+	background := themeColor(ColorNameWell, c)
 	fill(picture, picture.Rect, background)
 	for quarter := 1; quarter < 4; quarter++ {
 		y := height * quarter / 4
@@ -62,18 +68,22 @@ func (c *Chart) paint(width, height int) image.Image {
 	thickness := float64(pixelScale(c))
 	// stride is the values that one column of pixels covers.
 	stride := float64(max(c.series.Length, len(c.series.Values))-1) / float64(width)
-	yOf := func(value float64) float64 {
-		return 2*thickness + (float64(height)-4*thickness)*(1-clamp01(value/c.series.Top))
+	yOf := func(values []float64, x int) float64 {
+		return 2*thickness + (float64(height)-4*thickness)*(1-clamp01(valueAt(values, x, stride)/c.series.Top))
 	}
-	for x := 0; x < width && float64(x)*stride <= float64(len(c.series.Values)-1); x++ {
-		from, to := yOf(c.series.valueAt(x, stride)), yOf(c.series.valueAt(x+1, stride))
-		top, bottom := min(from, to)-thickness, max(from, to)+thickness
-		for y := max(int(top), 0); y < height; y++ {
-			line := clamp01(min(float64(y)+1-top, bottom-float64(y)))
-			shade := 0.22 * clamp01(float64(y)+1-top)
-			picture.Set(x, y, mix(background, ink, max(line, shade)))
+	plot := func(values []float64, ink color.NRGBA, shade float64) {
+		for x := 0; x < width && float64(x)*stride <= float64(len(values)-1); x++ {
+			from, to := yOf(values, x), yOf(values, x+1)
+			top, bottom := min(from, to)-thickness, max(from, to)+thickness
+			for y := max(int(top), 0); y < height; y++ {
+				line := clamp01(min(float64(y)+1-top, bottom-float64(y)))
+				under := color.NRGBA(picture.RGBAAt(x, y)) // it is opaque
+				picture.Set(x, y, mix(under, ink, max(line, shade*clamp01(float64(y)+1-top))))
+			}
 		}
 	}
+	plot(c.series.Values, themeColor(theme.ColorNamePrimary, c), 0.22)
+	plot(c.series.Rival, themeColor(RivalColour, c), 0)
 	for _, i := range c.series.Marks {
 		x := min(int(float64(i)/max(stride, math.SmallestNonzeroFloat32)), width-1)
 		mark := image.Rect(x, 0, x, height).Inset(-int(math.Ceil(thickness)))
@@ -82,15 +92,15 @@ func (c *Chart) paint(width, height int) image.Image {
 	return picture
 }
 
-// valueAt returns the series at a column: between two values if they are sparse, their mean if dense.
-func (s Series) valueAt(column int, stride float64) float64 {
-	last := len(s.Values) - 1
+// valueAt returns a series at a column: between two values if they are sparse, their mean if dense.
+func valueAt(values []float64, column int, stride float64) float64 {
+	last := len(values) - 1
 	at := float64(column) * stride
 	first := min(int(at), last)
 	if stride <= 1 {
-		return s.Values[first] + (s.Values[min(first+1, last)]-s.Values[first])*clamp01(at-float64(first))
+		return values[first] + (values[min(first+1, last)]-values[first])*clamp01(at-float64(first))
 	}
-	covered := s.Values[first:min(int(at+stride), last+1)]
+	covered := values[first:min(int(at+stride), last+1)]
 	sum := 0.0
 	for _, value := range covered {
 		sum += value
