@@ -63,7 +63,13 @@ func (r *router) StartGame(game engine.Setup) {
 		game.Handling = r.profile.Settings().Handling
 		r.profile.RememberSetup(game)
 	}
-	session, err := engine.NewSession(game.OnDayOf(time.Now()))
+	if game.Mode.Choices().Players {
+		game.Handling = r.profile.SettingsIn(engine.FirstSeat, game.Players[engine.FirstSeat]).Handling
+	}
+	r.startSession(engine.NewSession(game.OnDayOf(time.Now())))
+}
+
+func (r *router) startSession(session *engine.Session, err error) {
 	if err != nil {
 		r.shell.Refresh()
 		r.shell.Dialogs.Fail("Could not start the game", err)
@@ -93,12 +99,14 @@ func (r *router) PlayAgain(origin *engine.Replay) {
 
 // Restart begins a game like one that started from origin. Practice starts from that very moment.
 func (r *router) Restart(origin *engine.Replay) {
-	if game := origin.Summary().Setup; !game.Practice {
+	switch game := origin.Summary().Setup; {
+	case game.Practice:
+		r.startSession(engine.ContinueSession(origin), nil)
+	case game.Race:
+		matchRouter{r}.startRace(origin.Recording())
+	default:
 		r.StartGame(game.Again())
-		return
 	}
-	r.enterGame(engine.ContinueSession(origin), storage.NewGameID())
-	r.game.Resume()
 }
 
 func (r *router) enterGame(session *engine.Session, id storage.GameID) {
@@ -117,6 +125,7 @@ func (r *router) enterGame(session *engine.Session, id storage.GameID) {
 // pushGame opens the play screen over the others.
 func (r *router) pushGame(config play.Config) (host *shell.Host) {
 	config.Store, config.Profile, config.Keymap, config.Sound = r.store, r.profile, r.keymap, r.sound
+	config.Matches = matchRouter{r}
 	r.shell.Push(playRoute, func(h *shell.Host) shell.Screen {
 		beneath := r.game // an attempt can be made while a game is paused
 		h.OnClose(func() { r.game = beneath })
@@ -126,9 +135,11 @@ func (r *router) pushGame(config play.Config) (host *shell.Host) {
 	return host
 }
 
-// makeWayForPlay takes the processor from the coach if a game is showing: a new one, or one that was paused beneath.
+// makeWayForPlay takes the processor from the coach if a game is showing: a new one, or one
+// that was paused beneath. It gives the keys to the seats for as long as that is a duel.
 func (r *router) makeWayForPlay() {
-	if r.shell.Showing() == playRoute {
+	playing := r.shell.Showing() == playRoute
+	if r.keymap.Seated = playing && r.game.HasTwoPeople(); playing {
 		r.coach.Stop()
 	}
 }

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"minofall/app/internal/cli"
 	"minofall/app/internal/screens/players"
 	"minofall/app/internal/screens/scores"
 	"minofall/app/internal/shell"
@@ -37,16 +38,25 @@ func (r playerRouter) askName(named func()) {
 	players.AskName(r.shell.Dialogs, r.profile, named)
 }
 
-// startGameAs is play --player.
-func (r playerRouter) startGameAs(name string, game engine.Setup) {
-	switched := r.changePlayer(func() error {
-		player, err := r.profile.FindOrAddPlayer(name)
-		if err != nil {
-			return err
-		}
-		return r.profile.SwitchPlayer(player.ID)
-	})
-	if switched {
-		r.StartGame(game)
+// launchGame is minofall play.
+func (r playerRouter) launchGame(launch cli.Launch) {
+	if launch.Player != "" && !r.changePlayer(func() error { return r.switchTo(launch.Player) }) {
+		return
 	}
+	if launch.Race {
+		matchRouter(r).startRace(launch.Replay)
+		return
+	}
+	if launch.Player != "" && launch.Play.Mode.Choices().Players {
+		r.profile.Seat(engine.FirstSeat, r.profile.Player().Seated())
+	}
+	r.StartGame(r.profile.Seated(*launch.Play))
+}
+
+func (r playerRouter) switchTo(name string) error {
+	player, err := r.profile.FindOrAddPlayer(name)
+	if err != nil {
+		return err
+	}
+	return r.profile.SwitchPlayer(player.ID)
 }

@@ -63,8 +63,8 @@ func (r practiceRouter) startPuzzle(puzzle engine.Setup) { r.Start(r.student().P
 
 // noteFinesse outlasts the result, so that a game counts even if the next begins at once.
 func (r practiceRouter) noteFinesse(record storage.Record, game *engine.Replay) {
-	if record.Practice {
-		return // it repeats the pieces of a game that has counted
+	if record.Practice || record.Mode.Choices().Players {
+		return // it repeats the pieces of a game that has counted, or was played on a seat's keys
 	}
 	progress := r.store.Practice(record.PlayerID)
 	r.shell.NewJob().Start(func(ctx context.Context) func() {

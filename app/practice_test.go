@@ -78,7 +78,8 @@ func TestAPackPuzzleIsMissedRetriedSolvedAndKept(t *testing.T) {
 		r.TapCard("Puzzles")
 		assert.Contains(t, r.Text(), "1 of 9 solved")
 
-		playerRouter{r.router}.startGameAs("Ana", apptest.Seeded(engine.Zen))
+		zen := apptest.Seeded(engine.Zen)
+		r.open(cli.Launch{Play: &zen, Player: "Ana"})
 		r.router.ShowHome()
 		r.TapCard("Puzzles")
 		assert.NotContains(t, r.Text(), "1 of 9 solved")

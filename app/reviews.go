@@ -22,7 +22,19 @@ func (r reviewRouter) WatchGame() {
 
 // ReviewGame implements result.Navigator.
 func (r reviewRouter) ReviewGame() {
-	r.shell.Push(reviewRoute, func(h *shell.Host) shell.Screen { return review.New(h, r, r.profile, r.review) })
+	r.shell.Push(reviewRoute, func(h *shell.Host) shell.Screen { return review.New(h, seatRouter{r, h}, r.profile, r.review) })
+}
+
+// seatRouter is the router of one Review screen, whose place another seat's may take.
+type seatRouter struct {
+	reviewRouter
+	showing *shell.Host
+}
+
+// ReviewSeat implements review.Navigator.
+func (r seatRouter) ReviewSeat(seat engine.Seat) {
+	r.showing.Dismiss()
+	reviewRouter{r.router, r.review.ForSeat(seat)}.ReviewGame()
 }
 
 // TryAgain implements review.Navigator.

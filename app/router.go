@@ -30,6 +30,7 @@ const (
 	scoresRoute   shell.Route = "scores"
 	settingsRoute shell.Route = "settings"
 	playersRoute  shell.Route = "players"
+	seatsRoute    shell.Route = "seats"
 	helpRoute     shell.Route = "help"
 	learnRoute    shell.Route = "learn"
 	editorRoute   shell.Route = "editor"
@@ -58,7 +59,7 @@ func newRouter(s services, config shell.Config) *router {
 	r := &router{services: s}
 	r.shell = shell.New(config, homeRoute, func(h *shell.Host) shell.Screen {
 		r.opening, r.coach = h.NewJob(), coaching.New(h, r.store) // Home closes with the window
-		return home.New(h, r, practiceRouter{r}, r.store, r.profile)
+		return home.New(h, r, practiceRouter{r}, matchRouter{r}, r.store, r.profile)
 	})
 	return r
 }
@@ -104,7 +105,8 @@ func (r *router) ShowReplay(game *engine.Replay) {
 }
 
 func (r *router) showViewer(config replay.Config) {
-	config.OpenSandbox, config.Profile, config.Keymap, config.Sound = r.OpenSandbox, r.profile, r.keymap, r.sound
+	config.OpenSandbox, config.Race = r.OpenSandbox, matchRouter{r}.offerRace
+	config.Profile, config.Keymap, config.Sound = r.profile, r.keymap, r.sound
 	r.shell.Push(replayRoute, func(h *shell.Host) shell.Screen { return replay.New(h, config) })
 }
 

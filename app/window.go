@@ -96,10 +96,8 @@ func (w *window) takeOver(launch cli.Launch) {
 
 func (w *window) open(launch cli.Launch) {
 	switch {
-	case launch.Player != "":
-		playerRouter{w.router}.startGameAs(launch.Player, *launch.Play)
-	case launch.Play != nil:
-		w.router.StartGame(*launch.Play)
+	case launch.Play != nil || launch.Race:
+		playerRouter{w.router}.launchGame(launch)
 	case launch.Replay != nil:
 		w.router.ShowReplay(launch.Replay)
 	default:

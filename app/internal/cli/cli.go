@@ -30,6 +30,8 @@ type Launch struct {
 	// Fumen is a text that fumen.Decode reads, whose first page is that game's Position, or empty.
 	Fumen  string
 	Replay *engine.Replay
+	// Race has the Player race the Replay, in place of watching it.
+	Race bool
 	// File is the absolute path of a replay that the window is to read itself.
 	File string
 }
@@ -69,7 +71,7 @@ func (p Program) commands() []command {
 			"It is replay FILE, except that the window says what is wrong with a file.", withoutFlags(p.open),
 		},
 		{"verify", "FILE", "simulate a replay again and print its summary", "", withoutFlags(p.verify)},
-		{"review", "FILE", "print the coach's review of a replay", "", withoutFlags(p.review)},
+		{"review", "FILE", "print the coach's review of a replay", "", p.review},
 		{
 			"sim", "[FILE]", "play scripted games without a window",
 			"It answers each line of JSON in FILE, or on standard input, with a line of JSON.", withoutFlags(p.sim),

@@ -22,6 +22,7 @@ func (p Program) play(flags *flag.FlagSet) action {
 		fmt.Sprintf("play versus against a bot of strength `N`, 1 to %d (default 1)", engine.RivalLevels))
 	player := playerFlag(flags)
 	pasted, position := fumenFlag(flags)
+	race := flags.String("race", "", "play beside the replay in `FILE`, on its seed and rules, which leaves the game unranked")
 
 	return func(name string) error {
 		mode := engine.Mode(strings.ToLower(name))
@@ -29,6 +30,9 @@ func (p Program) play(flags *flag.FlagSet) action {
 			return usagef("unknown mode %q: the modes are %s", name, list(engine.AllModes()))
 		}
 		setup, choices, set := engine.NewSetup(mode, *rules), mode.Choices(), given(flags)
+		if set["race"] {
+			return p.race(setup, *rules, *race, *player, set)
+		}
 		// Asking for the rules or the level that a mode has anyway is no mistake.
 		for _, option := range []struct {
 			name    string

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -43,7 +44,17 @@ func (p Program) verify(path string) error {
 	if err != nil {
 		return err
 	}
-	return json.NewEncoder(p.Stdout).Encode(r.Summary())
+	summary := r.Summary()
+	if summary.Seats == nil && len(summary.Controllers()) > 1 { // a file of release 1.0 lacks them
+		timelines, err := r.Timelines(context.Background())
+		if err != nil {
+			return err
+		}
+		for _, timeline := range timelines {
+			summary.Seats = append(summary.Seats, timeline[len(timeline)-1].SeatFigures)
+		}
+	}
+	return json.NewEncoder(p.Stdout).Encode(summary)
 }
 
 func readVerified(path string) (r *engine.Replay, err error) {

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"flag"
+	"fmt"
 	"slices"
 
 	"minofall/engine"
@@ -33,11 +35,25 @@ type placementJSON struct {
 	Hold  bool     `json:"hold"`
 }
 
-func (p Program) review(path string) error {
-	r, err := readVerified(path)
-	if err != nil {
-		return err
+func (p Program) review(flags *flag.FlagSet) action {
+	seat := numberFlag(flags, "seat", 1, "review the player in seat `N` of a duel, 1 or 2 (default 1)")
+	return func(path string) error {
+		if *seat != 1 && *seat != 2 {
+			return usagef("seat %d is out of range (1 to 2)", *seat)
+		}
+		r, err := readVerified(path)
+		if err != nil {
+			return err
+		}
+		wanted := engine.Seat(*seat - 1)
+		if r = r.ForSeat(wanted); r.Seat() != wanted {
+			return aboutFile(path, fmt.Errorf("no person played seat %d", *seat))
+		}
+		return p.printReview(r)
 	}
+}
+
+func (p Program) printReview(r *engine.Replay) error {
 	report, err := r.Review(context.Background(), nil)
 	if err != nil {
 		return err

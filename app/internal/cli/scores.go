@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bufio"
+	"cmp"
 	"encoding/json"
 	"flag"
 	"fmt"
@@ -60,6 +61,12 @@ func (p Program) printTable(records []storage.Record) error {
 		mark := ""
 		if r.Paused {
 			mark = "\tpaused"
+		}
+		if r.Race {
+			mark += "\trace"
+		}
+		if r.Mode.Choices().Players {
+			r.Player = cmp.Or(r.Players[engine.FirstSeat].Name, "Guest") + " – " + cmp.Or(r.Players[engine.SecondSeat].Name, "Guest")
 		}
 		_, err := fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%d\t%d\t%d\t%s\t%.2f\t%s%s\n", r.Date.Local().Format("2006-01-02 15:04"),
 			oneLine(string(r.Mode)), oneLine(string(r.Rules)), oneLine(result),

@@ -26,9 +26,24 @@ func New(host *shell.Host, store *storage.Store) *Coach {
 }
 
 // ReviewOf returns a game's review, not yet started. Its result is stored with the
-// record, which is zero for a replay that is not from the history.
+// record, which is zero for a replay that is not from the history. A duel's is not stored.
 func (c *Coach) ReviewOf(game *engine.Replay, record storage.Record) *Review {
+	if record.Mode.Choices().Players { // the record is one player's, who need not have had a seat
+		record = storage.Record{}
+	}
 	return &Review{coach: c, game: game, record: record, judged: new(qualities)}
+}
+
+// ForSeat returns the review of one seat of the same duel.
+func (r *Review) ForSeat(seat engine.Seat) *Review {
+	if seat == r.game.Seat() {
+		return r
+	}
+	if r.across == nil {
+		r.across = r.coach.ReviewOf(r.game.ForSeat(seat), r.record)
+		r.across.across = r
+	}
+	return r.across
 }
 
 // Stop gives up the review in hand, and leaves the processor to a game.
@@ -45,6 +60,8 @@ type Review struct {
 
 	judged   *qualities
 	findings *Findings
+	// across is the review of a duel's other seat, once that has been asked for.
+	across *Review
 }
 
 // Game returns the game under review.

@@ -27,12 +27,14 @@ func allowedBy(rules engine.Traits, hints ...Hint) (allowed []Hint) {
 }
 
 // Hints names the first key of each action that a beginner needs, if it has one.
-func (m *Keymap) Hints(rules engine.Traits) []Hint {
+func (m *Keymap) Hints(rules engine.Traits) []Hint { return keyHints(rules, m.Labels) }
+
+func keyHints(rules engine.Traits, labelsOf func(storage.Action) []string) []Hint {
 	var hints []Hint
 	add := func(id storage.Hints, does text.Phrase, actions ...storage.Action) {
 		hint := Hint{ID: id, Does: does}
 		for _, action := range actions {
-			if labels := m.Labels(action); len(labels) > 0 {
+			if labels := labelsOf(action); len(labels) > 0 {
 				hint.Keys = append(hint.Keys, labels[0])
 			}
 		}

@@ -17,6 +17,8 @@ type Keymap struct {
 	Layout keyboard.Keyboard
 	// OnPad is set while the last press was a pad's. Labels and Hints then name its buttons.
 	OnPad bool
+	// Seated is set while a duel shows. The seats' keys then come before the solo keys.
+	Seated bool
 
 	profile *profile.Profile
 	words   *text.Catalogue
@@ -39,12 +41,12 @@ func (m *Keymap) KeyOf(e *fyne.KeyEvent) storage.Key {
 
 // ActionOf returns what the key is bound to, or the empty Action.
 func (m *Keymap) ActionOf(key storage.Key) storage.Action {
-	for action, keys := range m.bindings(gamepad.Has(key)) {
-		if keys[0].Includes(key) || keys[1].Includes(key) {
+	if m.Seated {
+		if action := m.SeatActionOf(key); action != "" {
 			return action
 		}
 	}
-	return ""
+	return m.bindings(gamepad.Has(key)).ActionOf(key)
 }
 
 func (m *Keymap) bindings(ofPad bool) storage.Bindings {
@@ -77,8 +79,12 @@ func (m *Keymap) Label(key storage.Key) string {
 }
 
 // Labels names the keys that are bound to an action, or the buttons while OnPad.
-func (m *Keymap) Labels(action storage.Action) (labels []string) {
-	for _, key := range m.bindings(m.OnPad)[action] {
+func (m *Keymap) Labels(action storage.Action) []string {
+	return m.labelsOf(m.bindings(m.OnPad)[action])
+}
+
+func (m *Keymap) labelsOf(keys [2]storage.Key) (labels []string) {
+	for _, key := range keys {
 		if key != "" {
 			labels = append(labels, m.Label(key))
 		}

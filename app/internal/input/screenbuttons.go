@@ -132,7 +132,7 @@ func (s *ScreenButtons) Arrange(r kit.Rect, upright bool) kit.Rect {
 	for side, cluster := range s.clusters {
 		for i, key := range cluster {
 			if key != nil {
-				x, y := corners[side]+float32(i%2)*pitch.Width, r.H-height+float32(i/2)*pitch.Height
+				x, y := r.X+corners[side]+float32(i%2)*pitch.Width, r.Y+r.H-height+float32(i/2)*pitch.Height
 				kit.Rect{X: x, Y: y, W: pitch.Width, H: pitch.Height}.Inset(space/2, space/2).Place(key.root)
 			}
 		}

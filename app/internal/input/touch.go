@@ -18,12 +18,18 @@ const overhang = 200
 
 // Targets tells where things are on the touch surface, as they move with the layout.
 type Targets struct {
+	// Seats is in the order that NewTouch was given them.
+	Seats []SeatTargets
+	// Buttons are the ordinary buttons that lie within the surface.
+	Buttons []*kit.Button
+}
+
+// SeatTargets is one seat's part of the Targets.
+type SeatTargets struct {
 	// Board gives gestures their middle and their step.
 	Board *widgets.Board
 	// HoldBox holds the piece when it is tapped.
 	HoldBox fyne.CanvasObject
-	// Buttons are the ordinary buttons that lie within the surface.
-	Buttons []*kit.Button
 }
 
 // Touch is fingers or a mouse as a Source: one surface over the whole stage,
@@ -38,37 +44,45 @@ type Touch struct {
 	targets Targets
 	surface *widgets.Surface
 	reader  touch.Reader
-	// buttons is nil for gestures.
-	buttons *ScreenButtons
+	// buttons has a set for each seat, or none for gestures.
+	buttons []*ScreenButtons
 	// tapping is the ordinary button that tappingFinger went down on.
 	tapping       *kit.Button
 	tappingFinger int
 }
 
-// NewTouch returns the touch controls of a seat, in the player's style.
-func NewTouch(b *kit.Builder, session *engine.Session, seat engine.Seat, rules engine.Traits, settings storage.Settings) *Touch {
+// NewTouch returns the touch controls of a seat, in the player's style. Two seats get half of the stage each, the first the left.
+func NewTouch(b *kit.Builder, session *engine.Session, seats []engine.Seat, rules engine.Traits, settings storage.Settings) *Touch {
 	t := &Touch{onPhone: b.Touch}
 	t.surface = widgets.NewSurface(t.read)
-	game := &touchedSeat{Controls: session.Controls(seat), session: session, seat: seat}
-	if settings.Touch == storage.TouchButtons {
-		t.buttons = NewScreenButtons(b.Words, rules, settings)
-		t.buttons.Game, t.buttons.Piece, t.buttons.LosesLifts = game, game.piece, b.Touch
-		t.reader = t.buttons
-		return t
+	var halves []touch.Half
+	for i, seat := range seats {
+		game := &touchedSeat{Controls: session.Controls(seat), session: session, seat: seat}
+		half := touch.Half{Piece: game.piece}
+		if settings.Touch == storage.TouchButtons {
+			buttons := NewScreenButtons(b.Words, rules, settings)
+			buttons.Game, buttons.Piece, buttons.LosesLifts = game, game.piece, b.Touch
+			half.Reader, t.buttons = buttons, append(t.buttons, buttons)
+		} else {
+			half.Reader = &touch.Gestures{
+				Game: game, Rules: rules, Clockwise: settings.TapClockwise, Piece: game.piece,
+				Layout: func() touch.Layout { return t.gestureLayout(t.targets.Seats[i], settings) },
+			}
+		}
+		halves = append(halves, half)
 	}
-	t.reader = &touch.Gestures{
-		Game: game, Rules: rules, Clockwise: settings.TapClockwise, Piece: game.piece,
-		Layout: func() touch.Layout { return t.gestureLayout(settings) },
+	if t.reader = halves[0].Reader; len(halves) > 1 {
+		t.reader = &touch.Halves{Left: halves[0], Right: halves[1], Middle: func() float32 { return t.stage.X + t.stage.W/2 }}
 	}
 	return t
 }
 
-func (t *Touch) gestureLayout(settings storage.Settings) touch.Layout {
-	board := touch.AreaOf(t.targets.Board)
-	_, cell := t.targets.Board.Fit(board.Size)
+func (t *Touch) gestureLayout(seat SeatTargets, settings storage.Settings) touch.Layout {
+	board := touch.AreaOf(seat.Board)
+	_, cell := seat.Board.Fit(board.Size)
 	layout := touch.Layout{
 		Step: max(cell, storage.MinDragStep), Middle: board.X + board.Width/2,
-		HoldBox: touch.AreaOf(t.targets.HoldBox).Grown(kit.Gap), // a phone's is narrower than a fingertip
+		HoldBox: touch.AreaOf(seat.HoldBox).Grown(kit.Gap), // a phone's is narrower than a fingertip
 		Top:     t.stage.Y, Bottom: t.stage.Y + t.stage.H,
 	}
 	if settings.HasDragStep() {
@@ -82,8 +96,8 @@ func (t *Touch) gestureLayout(settings storage.Settings) touch.Layout {
 // taps down, since a finger that lifts over a button is otherwise never reported to it.
 func (t *Touch) Cover(targets Targets) (objects []fyne.CanvasObject) {
 	t.targets = targets
-	if t.buttons != nil {
-		objects = t.buttons.Objects()
+	for _, buttons := range t.buttons {
+		objects = append(objects, buttons.Objects()...)
 	}
 	if !t.onPhone {
 		objects = append(objects, t.surface)
@@ -131,14 +145,20 @@ func (t *Touch) Arrange(whole kit.Rect, upright bool) kit.Rect {
 	} else {
 		whole.Place(t.surface)
 	}
-	if t.buttons == nil {
+	switch len(t.buttons) {
+	case 0:
 		return whole
+	case 1:
+		return t.buttons[0].Arrange(whole, upright)
 	}
-	return t.buttons.Arrange(whole, upright)
+	right := whole
+	t.buttons[0].Arrange(right.CutLeft(whole.W/2).Inset(kit.Gap, 0), true)
+	whole.H = t.buttons[1].Arrange(right.Inset(kit.Gap, 0), true).H
+	return whole
 }
 
 // HasButtons reports whether play is by on-screen buttons rather than gestures.
-func (t *Touch) HasButtons() bool { return t.buttons != nil }
+func (t *Touch) HasButtons() bool { return len(t.buttons) > 0 }
 
 // Tick implements Source.
 func (t *Touch) Tick(now time.Time) { t.reader.Tick(now) }

@@ -32,13 +32,14 @@ type request struct {
 	Player  string        `json:"player,omitempty"`
 	Fumen   string        `json:"fumen,omitempty"`
 	Replay  []byte        `json:"replay,omitempty"`
+	Race    bool          `json:"race,omitempty"`
 	File    string        `json:"file,omitempty"`
 }
 
 func (r request) hasExpired() bool { return time.Now().After(r.Expires) }
 
 func encode(launch cli.Launch, expires time.Time) (data []byte, err error) {
-	r := request{Format: currentFormat, Expires: expires, Play: launch.Play, Player: launch.Player, Fumen: launch.Fumen, File: launch.File}
+	r := request{Format: currentFormat, Expires: expires, Play: launch.Play, Player: launch.Player, Fumen: launch.Fumen, Race: launch.Race, File: launch.File}
 	if launch.Replay != nil {
 		if r.Replay, err = launch.Replay.MarshalBinary(); err != nil {
 			return nil, err
@@ -65,26 +66,23 @@ func (r request) launch(ctx context.Context) (cli.Launch, error) {
 	switch {
 	case r.Format != currentFormat:
 		return cli.Launch{}, fmt.Errorf("it has format %d, not %d", r.Format, currentFormat)
-	case r.Play != nil && (r.Replay != nil || r.Play.Practice || !slices.Contains(engine.AllModes(), r.Play.Mode)):
+	case r.Play != nil && (r.Replay != nil || r.Play.Practice || r.Play.Race || !slices.Contains(engine.AllModes(), r.Play.Mode)):
 		return cli.Launch{}, errors.New("it is not a game that minofall play starts")
-	case r.Player != "" && r.Play == nil:
+	case r.Race && r.Replay == nil:
+		return cli.Launch{}, errors.New("it is a race with no recording")
+	case r.Player != "" && r.Play == nil && !r.Race:
 		return cli.Launch{}, errors.New("it names a player, but no game")
 	case r.Fumen != "" && (r.Play == nil || !r.Play.Mode.Choices().Position):
 		return cli.Launch{}, errors.New("it has a fumen, but no game that starts from one")
-	case r.Play != nil:
-		return r.game()
-	case r.Replay != nil:
-		replay, err := engine.ReadReplay(bytes.NewReader(r.Replay))
-		if err != nil {
-			return cli.Launch{}, err
-		}
-		return cli.Launch{Replay: replay}, replay.VerifyContext(ctx)
+	case r.Play != nil, r.Replay != nil:
+		return r.game(ctx)
 	}
 	return cli.Launch{File: r.File}, nil
 }
 
-func (r request) game() (launch cli.Launch, err error) {
-	launch = cli.Launch{Play: r.Play, Fumen: r.Fumen}
+// game is for one to play, to race or to watch.
+func (r request) game(ctx context.Context) (launch cli.Launch, err error) {
+	launch = cli.Launch{Play: r.Play, Fumen: r.Fumen, Race: r.Race}
 	if r.Player != "" {
 		if launch.Player, err = storage.CleanName(r.Player); err != nil {
 			return launch, err
@@ -95,5 +93,11 @@ func (r request) game() (launch cli.Launch, err error) {
 			return launch, err
 		}
 	}
-	return launch, r.Play.Check()
+	if r.Play != nil {
+		return launch, r.Play.Check()
+	}
+	if launch.Replay, err = engine.ReadReplay(bytes.NewReader(r.Replay)); err != nil {
+		return launch, err
+	}
+	return launch, launch.Replay.VerifyContext(ctx)
 }

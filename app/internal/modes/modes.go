@@ -4,6 +4,7 @@ package modes
 
 import (
 	"cmp"
+	"slices"
 
 	"minofall/app/internal/stage"
 	"minofall/app/internal/text"
@@ -60,6 +61,7 @@ type Description struct {
 func descriptions() []Description {
 	score, level, lines, pieces := stage.Score(), stage.Level(), stage.Lines(), stage.Pieces()
 	clock, stopwatch, timeLeft, speed := stage.Clock(), stage.Stopwatch(), stage.TimeLeft(), stage.Speed()
+	attack, vsScore := stage.Attack(), stage.VSScore()
 	type gauges = []stage.Gauge
 	return []Description{
 		{
@@ -95,12 +97,12 @@ func descriptions() []Description {
 		{
 			Mode: engine.Versus, Group: Compete, Icon: engine.PieceZ,
 			Name: "Versus", Blurb: "Against the bot",
-			Headline: stage.Sent(), Stats: gauges{level, clock, speed}, Completed: "You win!", WinsAndLosses: true,
+			Headline: stage.Sent(), Stats: gauges{attack, speed, vsScore, clock, level}, Completed: "You win!", WinsAndLosses: true,
 		},
 		{
-			Mode: engine.Duel, Group: Compete, Icon: engine.PieceS,
+			Mode: engine.Duel, Group: Compete, Icon: engine.PieceJ,
 			Name: "Two players", Blurb: "Side by side",
-			Headline: stage.Sent(), Stats: gauges{level, clock, speed},
+			Headline: stage.Sent(), Stats: gauges{attack, speed, vsScore}, Completed: "Winner!",
 		},
 		{
 			Mode: engine.Custom, Group: Compete, Icon: engine.PieceL,
@@ -144,6 +146,12 @@ func Gauges(setup engine.Setup) stage.Gauges {
 	g := stage.Gauges{Headline: mode.Headline, Stats: mode.Stats}
 	if setup.Goal.Kind == engine.GoalSent {
 		g.Stats = append(g.Stats, stage.Sent())
+	}
+	if setup.Match.FirstTo > 1 && !setup.Mode.Choices().Players { // a duel has it between the boards anyway
+		g.Headline = stage.MatchScore(setup.Match)
+	}
+	if setup.Race {
+		g.Stats = slices.Insert(g.Stats, 1, stage.Gap(setup.Mode.Ranking()))
 	}
 	if DescribeRules(setup.Rules).PieceStats {
 		g.Stats, g.Tally = append(g.Stats, stage.QuadShare(), stage.Drought(), stage.Burned()), stage.PieceCounts()

@@ -42,9 +42,16 @@ func TestAGameIsNamedByWhatSetsItApart(t *testing.T) {
 
 func TestTheBotStandsBesideThePerson(t *testing.T) {
 	names := NamesIn(text.New(storage.LanguageEnglish, ""))
-	assert.Equal(t, []stage.Seat{{ID: engine.FirstSeat}, {ID: engine.SecondSeat, Name: "Novice"}},
-		names.Seats(engine.NewSetup(engine.Versus, engine.Modern)))
-	assert.Equal(t, []stage.Seat{{ID: engine.FirstSeat}}, names.Seats(engine.NewSetup(WatchBot, engine.Modern)))
+	assert.Equal(t, []stage.Seat{{ID: engine.FirstSeat, Name: "You"}, {ID: engine.SecondSeat, Name: "Novice"}},
+		names.Stage(engine.NewSetup(engine.Versus, engine.Modern)).Seats)
+	assert.Len(t, names.Stage(engine.NewSetup(WatchBot, engine.Modern)).Seats, 1)
+}
+
+func TestGuestsAreNumberedOnlyIfThereAreTwo(t *testing.T) {
+	names := NamesIn(text.New(storage.LanguageSpanish, ""))
+	assert.Equal(t, "Invitado 1 – Invitado 2", names.Pair([2]engine.Player{}))
+	assert.Equal(t, "Invitado – Jugador 1", names.Pair([2]engine.Player{{}, storage.Player{}.Seated()}))
+	assert.Equal(t, "Player 1 – %s", names.Pair([2]engine.Player{{Name: "Player 1", ID: "b"}, {Name: "%s", ID: "c"}}))
 }
 
 type oneWin struct{}

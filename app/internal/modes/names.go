@@ -3,7 +3,6 @@ package modes
 import (
 	"cmp"
 
-	"minofall/app/internal/stage"
 	"minofall/app/internal/text"
 	"minofall/engine"
 	"minofall/storage"
@@ -45,6 +44,9 @@ func (n Names) Game(setup engine.Setup) string {
 	if setup.Endless {
 		name += " · " + n.words.Say("Endless")
 	}
+	if setup.Race {
+		name += " · " + n.words.Say("Race")
+	}
 	return name
 }
 
@@ -69,13 +71,16 @@ func (n Names) Marks(game *storage.Record) (marks []string) {
 	mark(game.Touch, "By touch")
 	mark(game.GivenUp, "Given up")
 	mark(game.Paused, "Was paused")
-	mark(game.SeedChosen || game.Practice, "Unranked")
+	mark(game.SeedChosen || game.Practice || game.Race, "Unranked")
 	return marks
 }
 
 // Progress names an unfinished game, and says how far it has come.
 func (n Names) Progress(s engine.Summary) string {
 	name := n.Title(s.Setup)
+	if s.Mode.Choices().Players || s.Match.FirstTo > 1 {
+		return name + " · " + n.MatchScore(s.Setup, s.Match.Wins) + " · " + text.Clock(s.Time)
+	}
 	if s.Mode.Choices().Level {
 		return name + " · " + n.words.Points(s.Score) + " · " + n.Level(s.FinalLevel)
 	}
@@ -87,6 +92,8 @@ func (n Names) Result(s engine.Summary) string {
 	switch ranking := Measure(s.Setup); {
 	case ranking == engine.ByTime && s.Outcome == engine.Completed:
 		return n.words.Stopwatch(s.Time)
+	case s.Mode.Choices().Players && s.Over: // neither side is the reader's
+		return n.Wins(s.Match.After(s.Outcome).Wins)
 	case s.Outcome == engine.Won:
 		return n.words.Say("Won")
 	case s.Outcome == engine.Lost:
@@ -122,22 +129,5 @@ func (n Names) MatchRecord(matches Matches, mode engine.Mode, levels ...int) str
 	if wins+losses == 0 || !Describe(mode).WinsAndLosses {
 		return text.NoValue
 	}
-	return n.words.Number(wins) + "–" + n.words.Number(losses)
-}
-
-// Seats returns a game's seats for the stage. The first that a person plays is featured.
-func (n Names) Seats(setup engine.Setup) []stage.Seat {
-	var people, others []stage.Seat
-	for i, controller := range setup.Controllers() {
-		seat := stage.Seat{ID: engine.Seat(i)}
-		if controller == engine.Person {
-			people = append(people, seat)
-			continue
-		}
-		if setup.Rival > 0 {
-			seat.Name = n.Rival(setup.Rival)
-		}
-		others = append(others, seat)
-	}
-	return append(people, others...)
+	return n.Wins([...]int{wins, losses})
 }

@@ -14,8 +14,11 @@ func (n Names) Player(player storage.Player) string {
 	return player.Name
 }
 
-// PlayerOf returns the name of a game's player, who may have been given one since the game was fetched.
+// PlayerOf returns the name of a game's player, who may have been given one since the game was fetched. A duel has two.
 func (n Names) PlayerOf(game storage.Record, players []storage.Player) string {
+	if game.Mode.Choices().Players {
+		return n.Pair(game.Players)
+	}
 	if i := slices.IndexFunc(players, func(p storage.Player) bool { return p.ID == game.PlayerID }); i >= 0 {
 		return n.Player(players[i])
 	}

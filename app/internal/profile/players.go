@@ -42,12 +42,17 @@ func (p *Profile) FindOrAddPlayer(name string) (storage.Player, error) {
 	return p.AddPlayer(name)
 }
 
-// reloadUnless takes the current player's settings and tells the listeners, if a change has worked.
+// reloadUnless reloads if a change has worked.
 func (p *Profile) reloadUnless(err error) error {
 	if err == nil {
-		before := p.settings
-		p.settings = p.store.Settings()
-		p.tell(before)
+		p.reload()
 	}
 	return err
+}
+
+// reload takes the current player's settings, and tells the listeners.
+func (p *Profile) reload() {
+	before := p.settings
+	p.settings = p.store.Settings()
+	p.tell(before)
 }

@@ -52,14 +52,15 @@ func (p *Profile) Practice() storage.Practice { return p.store.Practice(p.Player
 // Unfinished returns the saved games, newest first, but for those left on an empty board during their first countdown.
 func (p *Profile) Unfinished() []storage.Record {
 	return slices.DeleteFunc(p.store.Unfinished(), func(game storage.Record) bool {
-		return game.Time == 0 && game.Position == engine.Position{} // a position is worth keeping unplayed
+		// A position is worth keeping unplayed, and so is the score of a match.
+		return game.Time == 0 && game.Position == engine.Position{} && game.Match.Wins == engine.Match{}.Wins
 	})
 }
 
-// UnfinishedLike returns the saved game that a new one would give up: the newest of its mode, or of practice.
+// UnfinishedLike returns the saved game that a new one would give up: the newest of its mode, or of practice, or a race.
 func (p *Profile) UnfinishedLike(setup engine.Setup) (storage.Record, bool) {
 	for _, game := range p.Unfinished() {
-		if game.Practice == setup.Practice && (game.Practice || game.Mode == setup.Mode) {
+		if game.GivesWayTo(setup) {
 			return game, true
 		}
 	}

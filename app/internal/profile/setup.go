@@ -21,12 +21,15 @@ func (p *Profile) SetupFor(mode engine.Mode) engine.Setup {
 	if choices.Rival {
 		setup.Rival = memory.Rival
 	}
+	if choices.Match && memory.FirstTo > 1 {
+		setup.Match.FirstTo = memory.FirstTo
+	}
 	if choices.Custom {
 		setup.Goal, setup.Custom = memory.CustomGoal, memory.CustomRules
 		setup = playable(setup)
 	}
 	setup.Endless = choices.Endless && memory.Endless && setup.Rules == engine.Modern
-	return setup
+	return p.Seated(setup)
 }
 
 // RememberSetup keeps the choices that a game was started with, for the next.

@@ -33,7 +33,7 @@ func openDevice(m *mixer) (device, bool) {
 	buffers := platform.DetectAudioBuffers()
 	context, ready, err := oto.NewContext(&oto.NewContextOptions{
 		SampleRate:   sampleRate,
-		ChannelCount: 1,
+		ChannelCount: channels,
 		Format:       oto.FormatFloat32LE,
 		BufferSize:   buffers.Device,
 	})
@@ -52,7 +52,7 @@ func openDevice(m *mixer) (device, bool) {
 	}
 	player := context.NewPlayer(m)
 	// oto reads one more chunk whenever it holds less than this.
-	player.SetBufferSize((inPlayer - chunk + 1) * bytesPerSample)
+	player.SetBufferSize((inPlayer - chunk + 1) * bytesPerFrame)
 	player.Play()
 	return otoDevice{context, player}, true
 }
@@ -65,12 +65,12 @@ const (
 
 // measureRead plays silence, to find how many samples the device takes at a time.
 func measureRead(context *oto.Context) int {
-	silence := make([]byte, samplesIn(probeTime)*bytesPerSample)
+	silence := make([]byte, samplesIn(probeTime)*bytesPerFrame)
 	probe := context.NewPlayer(bytes.NewReader(silence))
 	probe.SetBufferSize(len(silence)) // it holds all of it, so only the device changes the count
 	probe.Play()
 	defer probe.Pause()
-	return smallestDrop(probe.BufferedSize) / bytesPerSample
+	return smallestDrop(probe.BufferedSize) / bytesPerFrame
 }
 
 // smallestDrop watches a count fall a few times, as two falls may pass for one. The count

@@ -97,7 +97,7 @@ func playInTurn(t *testing.T, effects []Effect) {
 	for _, e := range effects {
 		p.Play(e)
 		require.Eventually(t, func() bool {
-			inPlayer := opened.(otoDevice).player.BufferedSize() / bytesPerSample
+			inPlayer := opened.(otoDevice).player.BufferedSize() / bytesPerFrame
 			assert.LessOrEqual(t, inPlayer+samplesIn(inDevice+inDevice/2), 50*ms)
 			return !p.mixer.busy()
 		}, 30*time.Second, time.Millisecond)

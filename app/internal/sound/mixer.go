@@ -7,7 +7,8 @@ import (
 )
 
 const (
-	bytesPerSample = 4 // one channel of float32
+	// A frame is a float32 for each channel, the left first.
+	channels, bytesPerFrame = 2, 8
 	// chunk is the most that one Read gives. oto asks for a whole buffer
 	// whenever there is any room, so longer reads would double the delay.
 	chunk = 2 * ms
@@ -26,18 +27,19 @@ type voice struct {
 	phrase phrase
 	at     int
 	rise   degree
+	side   Side
 }
 
 // A mixer is the endless stream of samples that the device reads. Its atomic
 // fields are the only link to other goroutines, so starting an effect never
 // waits for the device.
 type mixer struct {
-	volume  atomic.Int32              // per cent
-	pending atomic.Uint32             // a bit for each effect that is to start
-	rises   [effectCount]atomic.Int32 // how far each of those is raised
-	awake   atomic.Int32              // samples until the device may sleep
-	stopped atomic.Bool               // the voices are to be dropped
-	changed chan struct{}             // signalled when busy may give a new answer
+	volume  atomic.Int32                         // per cent
+	pending atomic.Uint64                        // a bit for each effect that is to start, on each side
+	rises   [sideCount][effectCount]atomic.Int32 // how far each of those is raised
+	awake   atomic.Int32                         // samples until the device may sleep
+	stopped atomic.Bool                          // the voices are to be dropped
+	changed chan struct{}                        // signalled when busy may give a new answer
 
 	// inTransit is added to linger for a device that holds much. Set it before the first Read.
 	inTransit int32
@@ -60,13 +62,18 @@ func newMixer() *mixer {
 }
 
 // start makes e sound from the next Read, raised by some steps of the scale.
-func (m *mixer) start(e Effect, steps int) {
-	if e >= effectCount || m.volume.Load() == 0 {
+func (m *mixer) start(e Effect, steps int, side Side) {
+	if e >= effectCount || side >= sideCount || m.volume.Load() == 0 {
 		return
 	}
-	m.rises[e].Store(int32(max(0, min(maxRise, steps))))
-	m.pending.Or(1 << e)
+	m.rises[side][e].Store(int32(max(0, min(maxRise, steps))))
+	m.pending.Or(pendingBit(e, side))
 	m.signal()
+}
+
+func pendingBit(e Effect, side Side) uint64 {
+	const _ = uint(64 - int(sideCount)*int(effectCount)) // they all fit
+	return 1 << (int(side)*int(effectCount) + int(e))
 }
 
 // cueMusic changes the music, or with nil stops it.
@@ -97,11 +104,9 @@ func (m *mixer) signal() {
 	}
 }
 
-// Read gives the next samples as little-endian float32. It never ends.
+// Read gives the next frames as little-endian float32. It never ends.
 func (m *mixer) Read(out []byte) (int, error) {
-	var buffer [chunk]float64
-	samples := buffer[:min(chunk, len(out)/bytesPerSample)]
-
+	frames := min(chunk, len(out)/bytesPerFrame)
 	if m.stopped.Swap(false) {
 		m.voices = m.voices[:0]
 		m.music.drop()
@@ -112,18 +117,30 @@ func (m *mixer) Read(out []byte) (int, error) {
 	}
 	m.startPending()
 	var music [chunk]float32
-	m.renderMusic(music[:len(samples)])
-	m.mix(samples)
-	for i, s := range samples {
+	var effects sideSamples
+	m.renderMusic(music[:frames])
+	m.mix(&effects, frames)
+	for i := range frames {
 		if m.gain != target {
 			m.gain = approach(m.gain, target, gainStep)
 		}
-		if s != 0 {
-			s = m.gain * limit(s)
+		left, right := effects.inEars(i)
+		leftBits := m.master(left, music[i])
+		rightBits := leftBits
+		if right != left {
+			rightBits = m.master(right, music[i])
 		}
-		binary.LittleEndian.PutUint32(out[i*bytesPerSample:], math.Float32bits(float32(limitPeaks(s+float64(music[i])))))
+		binary.LittleEndian.PutUint64(out[i*bytesPerFrame:], uint64(rightBits)<<32|uint64(leftBits))
 	}
-	return len(samples) * bytesPerSample, nil
+	return frames * bytesPerFrame, nil
+}
+
+// master returns the bits of one channel's sample.
+func (m *mixer) master(effects float64, music float32) uint32 {
+	if effects != 0 {
+		effects = m.gain * limit(effects)
+	}
+	return math.Float32bits(float32(limitPeaks(effects + float64(music))))
 }
 
 // gainOf squares a volume, which is closer than a straight line to how it is heard.
@@ -144,25 +161,27 @@ func (m *mixer) startPending() {
 	}
 	m.awake.Store(linger + m.inTransit) // first, so that busy stays true throughout
 	pending := m.pending.Swap(0)
-	for e, p := range m.phrases {
-		if pending&(1<<e) != 0 && len(m.voices) < maxVoices {
-			m.voices = append(m.voices, voice{phrase: p, rise: degree(m.rises[e].Load())})
+	for side := range sideCount {
+		for e := range effectCount {
+			if pending&pendingBit(e, side) != 0 && len(m.voices) < maxVoices {
+				m.voices = append(m.voices, voice{phrase: m.phrases[e], rise: degree(m.rises[side][e].Load()), side: side})
+			}
 		}
 	}
 }
 
-// mix adds every voice to samples, or counts down to sleep if nothing sounds.
-func (m *mixer) mix(samples []float64) {
+// mix adds every voice to its side's samples, or counts down to sleep if nothing sounds.
+func (m *mixer) mix(samples *sideSamples, frames int) {
 	if len(m.voices) == 0 {
-		if m.music.sounding == nil && m.awake.Load() > 0 && m.awake.Add(-int32(len(samples))) <= 0 {
+		if m.music.sounding == nil && m.awake.Load() > 0 && m.awake.Add(-int32(frames)) <= 0 {
 			m.signal()
 		}
 		return
 	}
 	sounding := m.voices[:0]
 	for _, v := range m.voices {
-		v.phrase.addTo(samples, v.at, v.rise)
-		if v.at += len(samples); v.at < v.phrase.length() {
+		v.phrase.addTo(samples[v.side][:frames], v.at, v.rise)
+		if v.at += frames; v.at < v.phrase.length() {
 			sounding = append(sounding, v)
 		}
 	}

@@ -13,22 +13,57 @@ import (
 // pull reads at least n samples, as a device would.
 func pull(t *testing.T, m *mixer, n int) []float32 {
 	t.Helper()
-	var stream []byte
-	buffer := make([]byte, 20*ms*bytesPerSample)
-	for len(stream) < n*bytesPerSample {
+	return decode(t, pullStream(t, m, n))
+}
+
+func pullStream(t *testing.T, m *mixer, n int) (stream []byte) {
+	t.Helper()
+	buffer := make([]byte, 20*ms*bytesPerFrame)
+	for len(stream) < n*bytesPerFrame {
 		got, err := m.Read(buffer)
 		require.NoError(t, err)
 		stream = append(stream, buffer[:got]...)
 	}
-	return decode(t, stream)
+	return stream
 }
 
+// decode is for a stream that has nothing on one side alone.
 func decode(t *testing.T, stream []byte) []float32 {
 	t.Helper()
-	samples := make([]float32, len(stream)/bytesPerSample)
-	_, err := binary.Decode(stream, binary.LittleEndian, samples)
+	left, right := decodeChannels(t, stream)
+	require.True(t, slices.Equal(left, right), "the channels differ")
+	return left
+}
+
+func decodeChannels(t *testing.T, stream []byte) (left, right []float32) {
+	t.Helper()
+	frames := make([][channels]float32, len(stream)/bytesPerFrame)
+	_, err := binary.Decode(stream, binary.LittleEndian, frames)
 	require.NoError(t, err)
-	return samples
+	for _, frame := range frames {
+		left, right = append(left, frame[0]), append(right, frame[1])
+	}
+	return left, right
+}
+
+func TestAnEffectIsHeardFromItsSide(t *testing.T) {
+	whole := slices.Max(render(t, 100, HardDrop))
+	peaks := func(sides ...Side) (left, right float32) {
+		m := newMixer()
+		for _, side := range sides {
+			m.start(HardDrop, 0, side)
+		}
+		inLeft, inRight := decodeChannels(t, pullStream(t, m, m.phrases[HardDrop].length()))
+		return slices.Max(inLeft), slices.Max(inRight)
+	}
+	near, far := peaks(Left)
+	assert.Equal(t, whole, near)
+	assert.InDelta(t, farGain, far/near, 0.05)
+	left, right := peaks(Right)
+	assert.Equal(t, []float32{far, near}, []float32{left, right})
+	left, right = peaks(Left, Right)
+	assert.Equal(t, left, right, "both seats can make one sound at one instant")
+	assert.Greater(t, left, whole)
 }
 
 // render is the effects, started together, and a little of the silence after.
@@ -38,7 +73,7 @@ func render(t *testing.T, volume int32, effects ...Effect) []float32 {
 	m.volume.Store(volume)
 	length := 0
 	for _, e := range effects {
-		m.start(e, 0)
+		m.start(e, 0, Centre)
 		length = max(length, m.phrases[e].length())
 	}
 	return pull(t, m, length+chunk)
@@ -87,7 +122,7 @@ func TestAFloodOfEffectsNeverClips(t *testing.T) {
 	m := newMixer()
 	for range 200 {
 		for e := range effectCount {
-			m.start(e, 0)
+			m.start(e, 0, Centre)
 		}
 		require.Less(t, peak(pull(t, m, chunk)), 1.0)
 		require.LessOrEqual(t, len(m.voices), maxVoices)
@@ -100,7 +135,7 @@ func TestHalfVolumeIsAQuarterOfTheAmplitude(t *testing.T) {
 
 func TestMutingFadesWhatIsSounding(t *testing.T) {
 	m := newMixer()
-	m.start(GameOver, 0)
+	m.start(GameOver, 0, Centre)
 	wave := pull(t, m, 10*ms)
 	m.volume.Store(0)
 	wave = append(wave, pull(t, m, 20*ms)...)
@@ -110,12 +145,12 @@ func TestMutingFadesWhatIsSounding(t *testing.T) {
 
 func BenchmarkMixAQuadOverAHardDrop(b *testing.B) {
 	m := newMixer()
-	buffer := make([]byte, chunk*bytesPerSample)
+	buffer := make([]byte, chunk*bytesPerFrame)
 	b.ReportAllocs()
 	for b.Loop() {
 		if len(m.voices) == 0 {
-			m.start(HardDrop, 0)
-			m.start(Quad, 0)
+			m.start(HardDrop, 0, Centre)
+			m.start(Quad, 0, Centre)
 		}
 		if _, err := m.Read(buffer); err != nil {
 			b.Fatal(err)
@@ -129,7 +164,7 @@ func TestEachClearOfAComboIsAStepHigherUpToALimit(t *testing.T) {
 		var firstNotes []pitch
 		for combo := range 10 {
 			m := newMixer()
-			m.start(clear, combo)
+			m.start(clear, combo, Centre)
 			wave := pull(t, m, 600*ms)
 			firstNotes = append(firstNotes, strongestPitch(wave[:45*ms], 60, 100))
 			assert.Less(t, loudestClick(wave), quietClick)

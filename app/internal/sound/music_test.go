@@ -213,7 +213,7 @@ func TestAnyTuneGivesEachInTurn(t *testing.T) {
 
 func TestMusicAllocatesNothingOnceItPlays(t *testing.T) {
 	p := unplugged()
-	track, buffer := p.NewTrack(storage.TuneNightTrain), make([]byte, chunk*bytesPerSample)
+	track, buffer := p.NewTrack(storage.TuneNightTrain), make([]byte, chunk*bytesPerFrame)
 	assert.Zero(t, testing.AllocsPerRun(1, func() {
 		for range 1000 {
 			p.PlayMusic(track, true)
@@ -227,7 +227,7 @@ func TestMusicAllocatesNothingOnceItPlays(t *testing.T) {
 func BenchmarkMusic(b *testing.B) {
 	for _, named := range tunes() {
 		b.Run(string(named.name), func(b *testing.B) {
-			p, buffer := unplugged(), make([]byte, chunk*bytesPerSample)
+			p, buffer := unplugged(), make([]byte, chunk*bytesPerFrame)
 			p.PlayMusic(p.NewTrack(named.name), true)
 			b.ReportAllocs()
 			for b.Loop() {

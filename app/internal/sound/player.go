@@ -86,12 +86,12 @@ func (p *Player) drive(d device, quit <-chan struct{}) error {
 }
 
 // Play starts e over whatever is sounding. It neither blocks nor allocates.
-func (p *Player) Play(e Effect) { p.PlayRaised(e, 0) }
+func (p *Player) Play(e Effect) { p.PlayRaised(e, 0, Centre) }
 
-// PlayRaised is Play, some steps higher in the scale. Past a limit it rises no further.
-func (p *Player) PlayRaised(e Effect, steps int) {
+// PlayRaised is Play from a side, and some steps higher in the scale. Past a limit it rises no further.
+func (p *Player) PlayRaised(e Effect, steps int, side Side) {
 	if p != nil && p.ready.Load() {
-		p.mixer.start(e, steps)
+		p.mixer.start(e, steps, side)
 	}
 }
 

@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"slices"
 	"time"
 
 	"minofall/app/internal/text"
@@ -80,5 +81,7 @@ func (s *Stage) Jump() {
 	}
 }
 
-// InDanger reports whether the featured board's rim is red, or would be but for Reduce motion.
-func (s *Stage) InDanger() bool { return s.featured().board.InDanger() }
+// InDanger reports whether the rim of a board with a hud is red, or would be but for Reduce motion.
+func (s *Stage) InDanger() bool {
+	return slices.ContainsFunc(s.overlays, func(o *overlay) bool { return o.seat.board.InDanger() })
+}

@@ -72,13 +72,17 @@ func (s *Stage) tools() []*kit.Button {
 	return s.controls.toolButtons()
 }
 
-func (c *Controls) objects(seat *seatView) (objects []fyne.CanvasObject) {
+func (c *Controls) objects(played []*overlay) (objects []fyne.CanvasObject) {
 	buttons := append([]*kit.Button{c.Pause}, c.toolButtons()...)
 	if c.Menu != nil {
 		buttons = slices.Insert(buttons, 0, c.Menu)
 	}
 	if c.Touch != nil {
-		objects = c.Touch.Cover(input.Targets{Board: seat.board, HoldBox: seat.hud.hold.root, Buttons: buttons})
+		targets := input.Targets{Buttons: buttons}
+		for _, o := range played {
+			targets.Seats = append(targets.Seats, input.SeatTargets{Board: o.seat.board, HoldBox: o.seat.hud.hold.root})
+		}
+		objects = c.Touch.Cover(targets)
 	} else {
 		for _, b := range buttons {
 			objects = append(objects, b)

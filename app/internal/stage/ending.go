@@ -28,13 +28,15 @@ func newRibbon(words string) *fyne.Container {
 	return ribbon
 }
 
-// ShowEnding greys a share of each board whose game was lost, and crosses the
-// featured one with a ribbon if it was won.
+// ShowEnding greys a share of each board whose game was lost, and crosses
+// one that has a hud with a ribbon if it was won.
 func (s *Stage) ShowEnding(view *engine.View, share float64) {
 	for _, seat := range s.seats {
-		if !Succeeded(view.Outcome.For(seat.id)) {
+		if recorded := s.racing && seat.hud == nil; !recorded && !Succeeded(view.Outcome.For(seat.id)) {
 			seat.board.FillRows(int(min(share, 1) * float64(view.Board(seat.id).Height)))
 		}
 	}
-	kit.SetShown(s.Root, s.ribbon, Succeeded(view.Outcome.For(s.featured().id)))
+	for _, o := range s.overlays {
+		kit.SetShown(s.Root, o.ribbon, Succeeded(view.Outcome.For(o.seat.id)))
+	}
 }

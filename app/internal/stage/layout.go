@@ -1,17 +1,16 @@
 package stage
 
 import (
-	"fyne.io/fyne/v2"
-
 	"minofall/app/internal/kit"
 )
 
 // arrange has two layouts: panels on both sides of the board, or on an upright
-// phone a header and trays that hug the board. Both grow with the window.
+// phone a header and trays that hug the board. Two equal seats have a third. All grow with the window.
 func (s *Stage) arrange(whole kit.Rect) {
 	room := whole
 	const leastWide = 480 // two panels would leave too little for the board
 	s.upright = whole.W < min(max(1.3*s.shape, 0.8), 1.1)*whole.H || whole.W < min(leastWide, whole.H)
+	s.upright = s.upright && s.duel == nil
 	if touch := s.touch(); touch != nil {
 		room = touch.Arrange(whole, s.upright)
 	}
@@ -28,7 +27,10 @@ func (s *Stage) arrange(whole kit.Rect) {
 			corner.Place(c.Pause)
 		}
 	}
-	s.showTitle()
+	if s.showTitle(); s.duel != nil {
+		s.arrangeDuel(room)
+		return
+	}
 	var board kit.Rect
 	if s.upright {
 		board = s.arrangeUpright(room)
@@ -36,8 +38,7 @@ func (s *Stage) arrange(whole kit.Rect) {
 		s.prompt.cutFrom(&room, kit.Fingertip+kit.Gap)
 		board = s.arrangeWide(room)
 	}
-	board.Centre(board.W, min(board.W, board.H)/2).PlaceText(s.countdown, fyne.TextAlignCenter)
-	board.Centre(board.W, min(board.W, board.H)/4).Place(s.ribbon)
+	s.overlay.place(board)
 	s.placeVerdict(whole, board)
 	if s.controls != nil {
 		least := s.controls.PausePanel.MinSize()
@@ -50,7 +51,7 @@ func (s *Stage) arrange(whole kit.Rect) {
 // pauseInCorner reports whether Pause is an icon across from the menu, rather than a word beside the board.
 func (s *Stage) pauseInCorner() bool { return s.upright || s.controls != nil && s.controls.Menu != nil }
 
-// showTitle is for the upright layout, whose title has room only while the pieces are hidden.
+// showTitle is for the upright layout, whose title has room only while the pieces are hidden. A duel has names instead.
 func (s *Stage) showTitle() {
-	kit.SetShown(s.Root, s.title, !s.upright || s.controls != nil && s.controls.PausePanel.Visible())
+	kit.SetShown(s.Root, s.title, s.duel == nil && (!s.upright || s.controls != nil && s.controls.PausePanel.Visible()))
 }

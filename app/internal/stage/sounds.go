@@ -25,14 +25,29 @@ func soundStateOf(v *engine.View, seat engine.Seat) soundState {
 
 // PlaySounds plays what happened between the last two calls of Draw.
 func (s *Stage) PlaySounds(player *sound.Player) {
-	for _, seat := range s.seats {
-		if seat.hud == nil {
-			continue
-		}
-		for _, effect := range effectsBetween(&seat.hud.before, &seat.hud.after) {
-			player.PlayRaised(effect, riseOf(effect, seat.hud.after.cleared))
+	for _, o := range s.overlays {
+		h := o.seat.hud
+		for _, effect := range effectsBetween(&h.before, &h.after) {
+			side, heard := sound.Centre, true
+			if s.duel != nil {
+				side, heard = sideInDuel(effect, o.seat.id, h.after.outcome)
+			}
+			if heard {
+				player.PlayRaised(effect, riseOf(effect, h.after.cleared), side)
+			}
 		}
 	}
+}
+
+// sideInDuel puts a seat's sounds on its own side. What happens to both is heard once, and a win drowns the loss.
+func sideInDuel(effect sound.Effect, seat engine.Seat, outcome engine.Outcome) (side sound.Side, heard bool) {
+	switch {
+	case effect == sound.Countdown, effect == sound.LevelUp, effect == sound.GameOver:
+		return sound.Centre, seat == engine.FirstSeat && outcome != engine.Lost
+	case seat == engine.FirstSeat:
+		return sound.Left, true
+	}
+	return sound.Right, true
 }
 
 // riseOf is how many steps of the scale an effect is raised: one for each clear of a combo.

@@ -4,13 +4,11 @@
 package stage
 
 import (
-	"strconv"
 	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/theme"
 
 	"minofall/app/internal/input"
 	"minofall/app/internal/kit"
@@ -28,20 +26,23 @@ type Config struct {
 	Prompt string
 	// Seats has one or two. The first is featured: the hold, the queue, the gauges,
 	// the call-outs and the sounds are its own. A second stands beside it.
-	Seats    []Seat
-	Gauges   Gauges
+	Seats  []Seat
+	Gauges Gauges
+	// Between, unless it is nil, makes two seats equals: each has all that, and these stand between them.
+	Between  *Gauges
 	Settings storage.Settings
 	// Controls is nil for a game that is only watched.
 	Controls *Controls
-	// Hints show until the Settings say that they have been used, and in every pause.
-	Hints []input.Hint
 }
 
 // Seat is one board on the stage.
 type Seat struct {
 	ID engine.Seat
-	// Name is written under a board that is not featured.
+	// Name is written under a board that is not featured, and under each of two equals.
 	Name string
+	// Hints show in every pause, and in play unless they are among HintsUsed.
+	Hints     []input.Hint
+	HintsUsed storage.Hints
 }
 
 // Stage draws a game.
@@ -54,11 +55,16 @@ type Stage struct {
 	upright bool
 
 	// seats is as in the Config.
-	seats            []*seatView
-	countdown, title *canvas.Text
-	ribbon           *fyne.Container
-	teaching         *teaching
-	prompt           *prompt
+	seats []*seatView
+	// overlays has one for each seat with a hud. The embedded one is the featured seat's.
+	overlays []*overlay
+	*overlay
+	// duel is nil unless two seats are equals.
+	duel *duel
+	// racing is set if the second seat is a recording, which has an ending of its own.
+	racing bool
+	title  *canvas.Text
+	prompt *prompt
 	// verdict lies over the top of the board, and is empty until ShowVerdict.
 	verdict *fyne.Container
 	// controls is nil for a game that is only watched.
@@ -68,22 +74,24 @@ type Stage struct {
 // New returns a stage that shows the view.
 func New(b *kit.Builder, config Config, view *engine.View) *Stage {
 	s := &Stage{
-		shape:     float32(config.Setup.Width) / float32(config.Setup.Height+widgets.RowsAboveRim),
-		countdown: kit.BoldText("", 1, theme.ColorNameForeground),
-		title:     kit.Caption(config.Title),
-		ribbon:    newRibbon(config.Cheer),
-		controls:  config.Controls,
-		prompt:    newPrompt(config.Prompt),
-		verdict:   container.NewStack(),
+		shape:    float32(config.Setup.Width) / float32(config.Setup.Height+widgets.RowsAboveRim),
+		title:    kit.Caption(config.Title),
+		racing:   config.Setup.Race,
+		controls: config.Controls,
+		prompt:   newPrompt(config.Prompt),
+		verdict:  container.NewStack(),
 	}
 	for i, seat := range config.Seats {
-		if i == 0 {
+		if i == 0 || config.Between != nil {
 			s.seats = append(s.seats, newFullSeat(b.Words, seat, config, view))
+			s.overlays = append(s.overlays, newOverlay(b.Words, s.seats[i], seat, config.Cheer))
 		} else {
 			s.seats = append(s.seats, newQuietSeat(seat, config, view))
 		}
 	}
-	s.teaching = newTeaching(b.Words, config.Hints, config.Settings.Memory.HintsUsed, s.featured())
+	if s.overlay = s.overlays[0]; config.Between != nil {
+		s.duel = newDuel(b.Words, config)
+	}
 	if s.controls != nil {
 		s.controls.PausePanel.Hide()
 	}
@@ -108,12 +116,20 @@ func (s *Stage) objects() []fyne.CanvasObject {
 	for _, seat := range s.seats {
 		objects = append(objects, seat.objects()...)
 	}
-	objects = append(objects, s.teaching.beside.root, s.title, s.prompt.text, s.countdown, s.ribbon)
-	if s.controls != nil {
-		objects = append(objects, s.controls.objects(s.featured())...)
-		objects = append(objects, s.teaching.pausePanel, s.verdict)
+	if objects = append(objects, s.title, s.prompt.text); s.duel != nil {
+		objects = append(objects, s.duel.objects()...)
 	}
-	return objects
+	for _, o := range s.overlays {
+		objects = append(objects, o.teaching.beside.root, o.countdown, o.ribbon)
+	}
+	if s.controls == nil {
+		return objects
+	}
+	objects = append(objects, s.controls.objects(s.overlays)...)
+	for _, o := range s.overlays {
+		objects = append(objects, o.teaching.pausePanel)
+	}
+	return append(objects, s.verdict)
 }
 
 // Draw brings everything up to the view. It costs no frame if nothing has changed.
@@ -121,14 +137,16 @@ func (s *Stage) Draw(view *engine.View, now time.Time) {
 	for _, seat := range s.seats {
 		seat.draw(view, now)
 	}
-	number := ""
-	if n := countdownNumber(view); n > 0 {
-		number = strconv.Itoa(n)
+	if s.duel != nil {
+		s.duel.draw(view)
 	}
-	kit.SetText(s.countdown, number)
+	for _, o := range s.overlays {
+		if o.draw(view); s.controls != nil {
+			o.teaching.draw(s.Root, view, view.Board(o.seat.id), o.seat.hud.callout.showing())
+		}
+	}
 	if s.controls != nil {
 		kit.SetShown(s.Root, s.controls.PausePanel, view.Phase == engine.Paused)
-		s.teaching.draw(s.Root, view, view.Board(s.featured().id), s.featured().hud.callout.showing())
 		s.controls.labelPause(s.pauseInCorner())
 		s.showTitle()
 	}

@@ -36,8 +36,14 @@ func newTeaching(words *text.Catalogue, hints []input.Hint, used storage.Hints, 
 	return t
 }
 
-// HideHints takes away the hints that the player has used.
-func (s *Stage) HideHints(used storage.Hints) { s.teaching.used = used }
+// HideHints takes away the hints that a seat's player has used.
+func (s *Stage) HideHints(seat engine.Seat, used storage.Hints) {
+	for _, o := range s.overlays {
+		if o.seat.id == seat {
+			o.teaching.used = used
+		}
+	}
+}
 
 // draw is told whether a call-out is showing in the well.
 func (t *teaching) draw(stage *fyne.Container, view *engine.View, board *engine.Board, calling bool) {

@@ -30,6 +30,10 @@ type finger[State any] struct {
 	state   State
 }
 
+func (f *finger[State]) isGone(now moment) bool {
+	return f.heard.piece != now.piece && now.time.Sub(f.heard.time) >= goneAfter
+}
+
 // fingers works out which touch in progress an event belongs to.
 type fingers[State any] []*finger[State]
 
@@ -65,7 +69,7 @@ func (all *fingers[State]) follow(t widgets.Touch, now moment) *finger[State] {
 // removeGone removes and returns the fingers that are taken to have lifted.
 func (all *fingers[State]) removeGone(now moment) (gone []*finger[State]) {
 	for _, f := range *all {
-		if f.heard.piece != now.piece && now.time.Sub(f.heard.time) >= goneAfter {
+		if f.isGone(now) {
 			gone = append(gone, f)
 		}
 	}

@@ -17,6 +17,7 @@ import (
 	"minofall/app/internal/stage"
 	"minofall/app/internal/text"
 	"minofall/engine"
+	"minofall/storage"
 	"minofall/widgets"
 )
 
@@ -24,8 +25,9 @@ import (
 func (s *Screen) list(b *kit.Builder) fyne.CanvasObject {
 	cards := map[text.Phrase][]fyne.CanvasObject{modes.Learn: s.learnCards(b)}
 	for _, mode := range append(engine.AllModes(), modes.WatchBot) {
-		group := modes.Describe(mode).Group
-		cards[group] = append(cards[group], s.modeCard(b, mode))
+		if group := modes.Describe(mode).Group; s.offers(mode) {
+			cards[group] = append(cards[group], s.modeCard(b, mode))
+		}
 	}
 	list := kit.VBox(s.continueCards(b)...)
 	if s.shape == short { // it has no height for groups
@@ -48,7 +50,7 @@ func (s *Screen) list(b *kit.Builder) fyne.CanvasObject {
 // continueCards leads with the newest game, and leaves out any other that its mode's card leads to.
 func (s *Screen) continueCards(b *kit.Builder) (cards []fyne.CanvasObject) {
 	for i, game := range s.profile.Unfinished() {
-		if waiting, _ := s.profile.UnfinishedLike(game.Setup); i > 0 && !game.Practice && waiting.ID == game.ID {
+		if waiting, _ := s.profile.UnfinishedLike(game.Setup); i > 0 && !game.Practice && !game.Race && waiting.ID == game.ID {
 			continue
 		}
 		button := b.Button("", func() { s.nav.ContinueGame(game.ID) })
@@ -138,6 +140,8 @@ func (s *Screen) standing(b *kit.Builder, setup engine.Setup) string {
 		standing = s.names.Result(best.Summary)
 	} else if record := s.names.MatchRecord(s.store, setup.Mode, kit.Span(1, engine.RivalLevels)...); record != text.NoValue {
 		standing = record
+	} else if pair := s.store.Pair(setup.Players); setup.Mode.Choices().Players && pair.Matches != (storage.Pair{}).Matches {
+		standing = s.names.Wins(pair.Matches)
 	}
 	if game, ok := s.profile.UnfinishedLike(setup); ok && game.ID != s.profile.Unfinished()[0].ID {
 		return b.Say("A game is waiting")

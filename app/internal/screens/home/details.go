@@ -65,7 +65,14 @@ func (s *Screen) foot(b *kit.Builder, setup engine.Setup) fyne.CanvasObject {
 	if s.showsSheet() {
 		b.SetMain(s.playButton)
 	}
-	foot := kit.VBox(kit.AtLeast(fyne.NewSize(0, kit.Fingertip), s.playButton))
+	ways := []fyne.CanvasObject{s.playButton}
+	if best, ok := s.store.Best(setup.Category()); ok && setup.Mode.Choices().Race {
+		ways = append(ways, b.Button(b.Say("Race my best"), func() {
+			s.closeSheet()
+			s.matches.RaceGame(best.ID)
+		}))
+	}
+	foot := kit.VBox(kit.AtLeast(fyne.NewSize(0, kit.Fingertip), kit.Shared(ways...)))
 	if !b.Touch && s.shape > short {
 		s.keysNote = kit.Centred(kit.Text(b.Say("Enter plays · Tab for options"), 12, look.ColorNameMuted))
 		foot.Add(kit.Fitted(s.keysNote))
@@ -76,10 +83,12 @@ func (s *Screen) foot(b *kit.Builder, setup engine.Setup) fyne.CanvasObject {
 // bests lists the first three of everyone's games, or the player's record against each rival.
 func (s *Screen) bests(b *kit.Builder, setup engine.Setup) (rows []fyne.CanvasObject) {
 	const shown, discSize = 3, 24
-	switch setup.Mode.Ranking() {
-	case engine.Unranked:
+	switch ranking := setup.Mode.Ranking(); {
+	case ranking == engine.Unranked:
 		return nil
-	case engine.ByWins:
+	case setup.Mode.Choices().Players:
+		return matchOptions{s, b, setup}.record()
+	case ranking == engine.ByWins:
 		rows = append(rows, kit.Caption(b.Say("WINS–LOSSES")))
 		for level := 1; level <= engine.RivalLevels; level++ {
 			name := kit.Text(s.names.Rival(level), theme.TextSize(), theme.ColorNameForeground)

@@ -22,6 +22,7 @@ type Store interface {
 	Top(engine.Category) []storage.Record
 	Best(engine.Category) (storage.Record, bool)
 	LocalStreak(now time.Time) int
+	Pair([2]engine.Player) storage.Pair
 }
 
 // Navigator is where Home leads.
@@ -43,11 +44,18 @@ type Practice interface {
 	DuePuzzles() int
 }
 
+// Matches is where the options of a duel and of a race lead.
+type Matches interface {
+	ShowSeats([2]engine.Player)
+	RaceGame(storage.GameID)
+}
+
 // Screen is Home.
 type Screen struct {
 	host     *shell.Host
 	nav      Navigator
 	practice Practice
+	matches  Matches
 	store    Store
 	profile  *profile.Profile
 	names    modes.Names
@@ -75,11 +83,20 @@ type Screen struct {
 }
 
 // New returns Home.
-func New(host *shell.Host, nav Navigator, practice Practice, store Store, player *profile.Profile) *Screen {
-	return &Screen{host: host, nav: nav, practice: practice, store: store, profile: player, names: modes.NamesIn(host.Words)}
+func New(host *shell.Host, nav Navigator, practice Practice, matches Matches, store Store, player *profile.Profile) *Screen {
+	return &Screen{host: host, nav: nav, practice: practice, matches: matches, store: store, profile: player, names: modes.NamesIn(host.Words)}
 }
 
-func (s *Screen) chosen() engine.Mode { return cmp.Or(s.picked, s.profile.Settings().Memory.Mode) }
+func (s *Screen) chosen() engine.Mode {
+	if mode := cmp.Or(s.picked, s.profile.Settings().Memory.Mode); s.offers(mode) {
+		return mode
+	}
+	return modes.Main
+}
+
+func (s *Screen) offers(mode engine.Mode) bool {
+	return modes.Fits(mode, s.host.Device.Touch, s.host.Size())
+}
 
 // Build implements shell.Screen.
 func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {

@@ -41,9 +41,12 @@ func (v *visits) ShowOpeners()    { v.note("openers") }
 func (v *visits) StartFinesse()   { v.note("finesse") }
 func (v *visits) DuePuzzles() int { return v.due }
 
+func (v *visits) ShowSeats([2]engine.Player) { v.note("seats") }
+func (v *visits) RaceGame(id storage.GameID) { v.note("race " + string(id)) }
+
 func show(r *apptest.Rig) *visits {
 	nav := new(visits)
-	apptest.Show(r, func(h *shell.Host) *Screen { return New(h, nav, nav, r.Store, r.Profile) })
+	apptest.Show(r, func(h *shell.Host) *Screen { return New(h, nav, nav, nav, r.Store, r.Profile) })
 	return nav
 }
 

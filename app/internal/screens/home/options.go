@@ -37,6 +37,11 @@ func (s *Screen) options(b *kit.Builder, setup engine.Setup) (controls []fyne.Ca
 		rival := kit.NewChoice(b, kit.Span(1, engine.RivalLevels), s.names.Rival, setup.Rival, remember(func(m *memory) *int { return &m.Rival }))
 		controls = append(controls, explained(b.Say("OPPONENT"), rival, b.Say(modes.DescribeRival(setup.Rival).Blurb)))
 	}
+	if match := (matchOptions{s, b, setup}); choices.Players {
+		controls = match.duel()
+	} else if choices.Match {
+		controls = append(controls, match.length(func(m *memory) *int { return &m.FirstTo }))
+	}
 	if levels := setup.Rules.StartLevels(); choices.Level && len(levels) > 1 {
 		controls = append(controls, b.Stepper(b.Say("Start level"), levels, setup.Level, remember(func(m *memory) *int { return &m.Level })))
 	}

@@ -2,6 +2,7 @@ package play
 
 import (
 	"cmp"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -20,7 +21,7 @@ import (
 func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {
 	settings := settingsOf(s)
 	controls := &stage.Controls{
-		Pause: b.Button("", s.togglePause), PausePanel: s.pausePanel(b),
+		Pause: b.Button("", s.togglePause), PausePanel: pausePanel(s, b),
 		PauseLabel: s.withKey("Pause", storage.ActionPause), ResumeLabel: s.withKey("Resume", storage.ActionPause),
 	}
 	if b.Touch {
@@ -29,14 +30,15 @@ func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {
 	if s.tools != nil {
 		controls.Tools = s.tools.buttons(b, s.withKey)
 	}
-	if err := s.Session.Controls(s.seat).SetHandling(settings.Handling); err != nil {
-		fyne.LogError("Keeping the game's handling", err)
-	}
-	s.buildSources(b, settings)
-	controls.Touch, s.vibrates = s.touch, settings.Haptics && !s.watching
+	s.people.takeSettings(s)
+	buildSources(s, b, settings)
+	controls.Touch, s.vibrates = s.touch, settings.Haptics && !s.watching && !s.people.areTwo()
 
 	s.phase() // which brings the view up to date
-	s.builder, s.page, s.tutor.moves = b, b.Page(), movesOf(s.view.Board(s.seat))
+	s.builder, s.page = b, b.Page()
+	for _, p := range s.people {
+		p.tutor.moves = movesOf(s.view.Board(p.seat))
+	}
 	config, prompts := stageOf(s)
 	config.Settings, config.Controls = settings, controls
 	s.stage, s.prompter = stage.New(b, config, &s.view), prompter{words: b.Words, lines: prompts}
@@ -65,13 +67,17 @@ func settingsOf(s *Screen) storage.Settings {
 // stageOf returns what the kind of game shows, and its prompt for each goal.
 func stageOf(s *Screen) (config stage.Config, prompts []string) {
 	words, names := s.host.Words, modes.NamesIn(s.host.Words)
-	config = stage.Config{
-		Setup: s.setup, Title: names.Title(s.setup), Cheer: words.Say(modes.DescribeGame(s.setup).Completed),
-		Seats: names.Seats(s.setup), Gauges: gaugesOf(s), Hints: s.tutor.hints(),
+	config = names.Stage(s.setup)
+	config.Title, config.Cheer, config.Gauges = names.Title(s.setup), words.Say(modes.DescribeGame(s.setup).Completed), gaugesOf(s)
+	for _, p := range s.people {
+		config.Seats[p.seat].Hints, config.Seats[p.seat].HintsUsed = p.tutor.hints(), p.tutor.used()
 	}
 	switch {
 	case s.Attempt != nil:
-		config.Title = words.Say("Try again") + " · " + words.Say("Piece %d", s.origin.Summary().Pieces+1)
+		config.Title = words.Say("Try again") + " · " + words.Say("Piece %d", s.origin.Figures().Pieces+1)
+		if config.Between = nil; s.seat != engine.FirstSeat {
+			slices.Reverse(config.Seats)
+		}
 		prompts = []string{words.Say("Find a better place for this piece")}
 	case s.trial != nil:
 		s.trial.task = s.trial.Task()
@@ -83,32 +89,39 @@ func stageOf(s *Screen) (config stage.Config, prompts []string) {
 	return config, prompts
 }
 
-func (s *Screen) buildSources(b *kit.Builder, settings storage.Settings) {
+func buildSources(s *Screen, b *kit.Builder, settings storage.Settings) {
 	if s.touch != nil {
 		s.touch.Reset() // its fingers will lift from a surface that is gone
 	}
-	s.touch, s.sources = nil, []input.Source{s.keys}
-	// On the desktop a click on the window is seldom meant as a move.
-	if !s.watching && (b.Touch || settings.MousePlay || settings.Touch == storage.TouchButtons) {
-		s.touch = input.NewTouch(b, s.Session, s.seat, s.setup.Traits(), settings)
+	s.touch, s.sources = nil, nil
+	for _, p := range s.people {
+		s.sources = append(s.sources, p.keys)
+	}
+	// On the desktop a click on the window is seldom meant as a move, and two cannot share the mouse.
+	byMouse := (settings.MousePlay || settings.Touch == storage.TouchButtons) && !s.people.areTwo()
+	if !s.watching && (b.Touch || byMouse) {
+		s.touch = input.NewTouch(b, s.Session, s.people.seats(), s.setup.Traits(), settings)
 		s.touch.OnInput = s.host.NoteInput
 		s.sources = append(s.sources, s.touch)
 	}
 }
 
-func (s *Screen) pausePanel(b *kit.Builder) *fyne.Container {
+func pausePanel(s *Screen, b *kit.Builder) *fyne.Container {
 	s.resumeButton = b.Button(b.Say("Resume"), s.Resume).As(widget.HighImportance)
 	leave := b.Button(b.Say("Home"), s.Nav.ShowHome)
 	if s.Attempt != nil || s.trial != nil {
 		leave = b.Button(b.Say("Back"), s.host.Close)
 	}
-	return kit.OnEdgedPanel( // beside a narrow board it lies over other panels
+	rows := []fyne.CanvasObject{
 		kit.Centred(kit.BoldText(b.Say("Paused"), 22, theme.ColorNameForeground)),
 		s.resumeButton,
 		b.Button(b.Say("Restart"), s.Restart),
 		b.Button(b.Say("Settings"), s.Nav.ShowSettings),
-		leave,
-	)
+	}
+	if s.people.areTwo() {
+		rows = append(rows, b.Button(b.Say("Controls"), func() { s.Matches.ShowSeats(s.setup.Players) }))
+	}
+	return kit.OnEdgedPanel(append(rows, leave)...) // beside a narrow board it lies over other panels
 }
 
 // withKey adds an action's first key to a button's label, where there is a keyboard.

@@ -17,6 +17,9 @@ func movesOf(b *engine.Board) moves { return moves{b.Shifts, b.Turns, b.SoftDrop
 // tutor names the controls beside the board, each until the player has used it.
 type tutor struct {
 	screen *Screen
+	person *person
+	// usedInDuel stands in for the player's own, as a seat's keys are new to whoever sits down.
+	usedInDuel storage.Hints
 	// moves is as of the last frame.
 	moves moves
 }
@@ -29,6 +32,8 @@ func (t *tutor) hints() []input.Hint {
 		return nil
 	case s.host.Device.Touch:
 		return input.TouchHints(rules, settingsOf(s))
+	case s.people.areTwo():
+		return s.host.Presses.SeatHints(rules, t.person.keys.Own)
 	default:
 		return s.Keymap.Hints(rules)
 	}
@@ -37,7 +42,7 @@ func (t *tutor) hints() []input.Hint {
 // noteMoves takes away the hint of each move that was made since the last frame.
 func (t *tutor) noteMoves() {
 	s := t.screen
-	board := s.view.Board(s.seat)
+	board := s.view.Board(t.person.seat)
 	before, now := t.moves, movesOf(board)
 	t.moves = now
 	note := func(made bool, hints storage.Hints) {
@@ -57,10 +62,22 @@ func (t *tutor) noteMoves() {
 	}
 }
 
-func (t *tutor) noteUsed(hints storage.Hints) {
-	s := t.screen
-	if used := s.Profile.Settings().Memory.HintsUsed; used|hints != used && !s.watching {
-		s.Profile.Remember(func(m *storage.Memory) { m.HintsUsed |= hints })
-		s.stage.HideHints(used | hints)
+func (t *tutor) used() storage.Hints {
+	if t.screen.people.areTwo() {
+		return t.usedInDuel
 	}
+	return t.screen.Profile.Settings().Memory.HintsUsed
+}
+
+func (t *tutor) noteUsed(hints storage.Hints) {
+	s, used := t.screen, t.used()|hints
+	switch {
+	case used == t.used() || s.watching:
+		return
+	case s.people.areTwo():
+		t.usedInDuel = used
+	default:
+		s.Profile.Remember(func(m *storage.Memory) { m.HintsUsed = used })
+	}
+	s.stage.HideHints(t.person.seat, used)
 }

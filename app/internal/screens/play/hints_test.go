@@ -73,7 +73,7 @@ func TestALongGameEndsTheHintsThatItShowed(t *testing.T) {
 		forgetHints(r)
 		game := start(r, engine.NewSetup(engine.Marathon, engine.Retro))
 		game.view.Player.Lines, game.view.Player.Pieces = fluentLines, 100
-		game.tutor.noteMoves()
+		game.people[0].tutor.noteMoves()
 		assert.Equal(t, storage.AllHints&^storage.HintHold&^storage.HintHardDrop, r.Store.Settings().Memory.HintsUsed)
 	})
 }

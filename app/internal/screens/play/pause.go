@@ -17,7 +17,7 @@ const askRestartAfter engine.Millis = 60_000
 func (s *Screen) phase() engine.Phase {
 	if !s.Attempt.hasStopped() && !s.trial.hasEnded() {
 		if s.Session.View(&s.view); s.Attempt != nil {
-			s.Attempt.stopAfter(s.origin.Summary().Pieces, s.Session, &s.view, s.seat)
+			s.Attempt.stopAfter(s.origin.Figures().Pieces, s.Session, &s.view, s.seat)
 		} else if s.trial != nil {
 			s.trial.follow(&s.view)
 		}
@@ -43,7 +43,9 @@ func (s *Screen) follow() {
 	switch {
 	case now == before:
 	case now == engine.Running && before == engine.CountingDown:
-		s.keys.PressHeldSoftDrop()
+		for _, p := range s.people {
+			p.keys.PressHeldSoftDrop()
+		}
 	case now == engine.Ended:
 		s.Save()
 	case now == engine.Paused:
@@ -69,7 +71,9 @@ func (s *Screen) Resume() {
 	s.Session.KeepAlive(s.host.Device.FreezeTime)
 	s.follow()
 	if countdown > 0 { // else a key that is left over from the last try would move the piece
-		s.keys.PressHeld()
+		for _, p := range s.people {
+			p.keys.PressHeldInCountdown()
+		}
 	}
 }
 
@@ -78,6 +82,7 @@ func (s *Screen) Suspend() {
 	if s.Running() {
 		s.Session.Pause()
 	}
+	s.breakWanted = s.view.Phase == engine.Ended
 	s.music.stop() // there may be no next frame
 	s.follow()
 }
@@ -86,7 +91,7 @@ func (s *Screen) togglePause() {
 	if s.paused() {
 		s.Resume()
 	} else {
-		s.tutor.noteUsed(storage.HintPause)
+		s.people[0].tutor.noteUsed(storage.HintPause)
 		s.Suspend()
 	}
 }
@@ -102,10 +107,11 @@ func (s *Screen) Back() bool {
 func (s *Screen) Restart() {
 	restart := func() { s.Nav.Restart(s.origin) }
 	edited := s.Editor != nil && (s.view.CanUndo || s.view.CanRedo) // painting takes no game time
+	begun := s.view.Time >= askRestartAfter || s.setup.Match.Wins != engine.Match{}.Wins
 	switch {
 	case s.view.Phase == engine.Ended:
 		s.Nav.PlayAgain(s.origin)
-	case !edited && (s.view.Time < askRestartAfter || modes.Describe(s.setup.Mode).QuickRestart || !s.kept):
+	case !edited && (!begun || modes.Describe(s.setup.Mode).QuickRestart || !s.kept):
 		restart()
 	default:
 		s.host.Dialogs.Confirm("Restart?", "This game will be given up.", "Restart", restart)

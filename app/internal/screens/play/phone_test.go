@@ -1,6 +1,7 @@
 package play
 
 import (
+	"slices"
 	"testing"
 	"time"
 
@@ -14,6 +15,7 @@ import (
 	"minofall/app/internal/apptest"
 	"minofall/app/internal/kit"
 	"minofall/app/internal/look"
+	"minofall/app/internal/modes"
 	"minofall/engine"
 	"minofall/storage"
 	"minofall/widgets"
@@ -65,12 +67,16 @@ func TestTheWellsShareOfAPhonesScreen(t *testing.T) {
 	}
 }
 
+func modesOfAPhone() []engine.Mode {
+	return slices.DeleteFunc(engine.AllModes(), func(m engine.Mode) bool { return !modes.Fits(m, true, fyne.NewSize(360, 640)) })
+}
+
 func TestThePreviewsCanBeReadEitherWayUp(t *testing.T) {
 	for _, size := range [][2]float32{{360, 640}, {390, 844}, {844, 390}, {640, 360}} {
 		for _, style := range []storage.TouchStyle{storage.TouchGestures, storage.TouchButtons} {
 			apptest.Run(t, phoneOf(size[0], size[1]), func(r *apptest.Rig) {
 				r.Profile.Change(func(s *storage.Settings) { s.Touch = style })
-				for _, mode := range engine.AllModes() {
+				for _, mode := range modesOfAPhone() {
 					start(r, apptest.Seeded(mode))
 					previews := apptest.FindAll[*widgets.Preview](r.Driver)
 					require.Len(t, previews, 1+engine.MaxPreviews)
@@ -179,7 +185,7 @@ func TestOnlyAPhoneLetsGoOfAButtonWhoseLiftNeverCame(t *testing.T) {
 func TestHoldKeepsItsSideInEveryMode(t *testing.T) {
 	for d, onLeft := range map[[2]float32]bool{{360, 640}: true, {390, 844}: false} {
 		apptest.Run(t, phoneOf(d[0], d[1]), func(r *apptest.Rig) {
-			for _, mode := range engine.AllModes() {
+			for _, mode := range modesOfAPhone() {
 				open(r, apptest.Seeded(mode))
 				assert.Equal(t, onLeft, middleOf(apptest.FindAll[*widgets.Preview](r.Driver)[0]).X < d[0]/2, "%s in %v", mode, d)
 			}

@@ -38,6 +38,13 @@ type Navigator interface {
 	ShowResult(record storage.Record, game, origin *engine.Replay)
 }
 
+// Matches is where a match leads besides.
+type Matches interface {
+	// PlayNextRound opens a saved game in this one's place, and starts it unless it is to wait.
+	PlayNextRound(id storage.GameID, wait bool)
+	ShowSeats([2]engine.Player)
+}
+
 // Config is the game to play, and what playing it takes.
 type Config struct {
 	// Session is closed with the screen.
@@ -50,6 +57,7 @@ type Config struct {
 	Editor   Editor
 
 	Nav     Navigator
+	Matches Matches
 	Store   Store
 	Profile *profile.Profile
 	Keymap  *input.Keymap
@@ -75,12 +83,11 @@ type Screen struct {
 	builder *kit.Builder
 	page    *kit.Page
 	stage   *stage.Stage
-	keys    *input.Keys
-	// touch is nil unless fingers or the mouse play. sources is the keys, and it.
+	people  people
+	// touch is nil unless fingers or the mouse play. sources is the people's keys, and it.
 	touch    *input.Touch
 	sources  []input.Source
 	vibrates bool
-	tutor    tutor
 	// tools is nil in a mode without undo, a second try and a drill.
 	tools    *tools
 	adviser  *adviser
@@ -95,19 +102,20 @@ type Screen struct {
 	// filed is set once the game is in the history, and endedAt once its ending has begun to show.
 	filed   *filedGame
 	endedAt time.Time
+	// breakWanted is set by a pause that came as a round ended, and is for the next.
+	breakWanted bool
 }
 
 // New returns the screen of a game.
 func New(host *shell.Host, config Config) *Screen {
 	s := &Screen{Config: config, host: host, origin: config.Session.Replay(), followed: engine.Paused}
 	s.setup = s.origin.Summary().Setup
-	s.seat = modes.NamesIn(host.Words).Seats(s.setup)[0].ID
+	s.seat = s.origin.Seat()
 	s.watching = s.setup.Controllers()[s.seat] != engine.Person
 	s.kept = !s.watching && s.Attempt == nil && s.Exercise == nil
 	s.saver = &autosaver{store: config.Store, id: config.ID, session: config.Session}
 	s.music.player = config.Sound
-	s.keys = input.NewKeys(host.Presses, config.Session.Controls(s.seat), s.setup.Traits())
-	s.tutor.screen = s
+	s.people = peopleAt(s)
 	s.adviser = &adviser{host: host, session: config.Session, seat: s.seat, search: host.NewJob()}
 	if s.Exercise != nil {
 		s.trial = newTrial(s)
@@ -118,6 +126,9 @@ func New(host *shell.Host, config Config) *Screen {
 
 // Setup returns what the game started from.
 func (s *Screen) Setup() engine.Setup { return s.setup }
+
+// HasTwoPeople reports whether the game is played on the seats' keys.
+func (s *Screen) HasTwoPeople() bool { return s.people.areTwo() }
 
 // Open saves at once, which gives up the game that this one replaces.
 func (s *Screen) Open() {
@@ -139,7 +150,9 @@ func (s *Screen) Tick(now time.Time) {
 	s.Session.KeepAlive(s.host.Device.FreezeTime)
 	wasOver := s.followed == engine.Ended
 	s.follow()
-	s.tutor.noteMoves()
+	for _, p := range s.people {
+		p.tutor.noteMoves()
+	}
 	s.stage.Draw(&s.view, now)
 	if s.trial != nil {
 		s.trial.playSounds(s.trial.hasEnded() && !wasOver)
@@ -195,26 +208,33 @@ func (s *Screen) Redo() {
 }
 
 // KeyDown implements shell.KeyDownHandler.
-func (s *Screen) KeyDown(key storage.Key) bool {
-	action := s.Keymap.ActionOf(key)
+func (s *Screen) KeyDown(key storage.Key) bool { return s.PadDown(input.NoPad, key) }
+
+// PadDown implements shell.PadHandler.
+func (s *Screen) PadDown(pad input.Pad, key storage.Key) bool {
+	action := s.people.actionOf(s.Keymap, pad, key)
 	switch ended := !s.endedAt.IsZero(); {
 	case action == storage.ActionRestart && (!ended || modes.Describe(s.setup.Mode).QuickRestart):
 		s.Restart()
 	case s.trial.hasEnded():
 		return s.trial.press(key, action)
 	case ended: // keys that are still being mashed do nothing while the board fills
+		s.breakWanted = s.breakWanted || action == storage.ActionPause
 	case action == storage.ActionPause:
 		s.togglePause()
 	case s.paused():
 		return false
 	default:
-		return s.keys.Press(key) || s.tools != nil && s.tools.press(action) || action != ""
+		return s.people.press(pad, key) || s.tools != nil && s.tools.press(action) || action != ""
 	}
 	return true
 }
 
 // KeyUp implements shell.KeyUpHandler.
-func (s *Screen) KeyUp(key storage.Key) { s.keys.Release(key) }
+func (s *Screen) KeyUp(key storage.Key) { s.PadUp(input.NoPad, key) }
+
+// PadUp implements shell.PadHandler.
+func (s *Screen) PadUp(pad input.Pad, key storage.Key) { s.people.release(pad, key) }
 
 // Close stops the game and saves it.
 func (s *Screen) Close() {

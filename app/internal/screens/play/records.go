@@ -1,9 +1,6 @@
 package play
 
 import (
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
-
 	"minofall/app/internal/modes"
 	"minofall/app/internal/stage"
 	"minofall/app/internal/text"
@@ -11,57 +8,44 @@ import (
 	"minofall/storage"
 )
 
-// gaugesOf adds the current player's records to the mode's numbers.
+// gaugesOf adds the current player's records to the mode's numbers, or what a race is run against.
 func gaugesOf(s *Screen) stage.Gauges {
 	g, names := modes.Gauges(s.setup), modes.NamesIn(s.host.Words)
 	if s.watching {
 		g.Headline.Caption = "THE BOT’S SCORE"
 	}
-	best, hasBest := s.Store.Best(s.setup.Category())
-	switch s.setup.Mode.Ranking() {
-	case engine.ByWins:
-		g.Records = []stage.Gauge{stage.Fixed("WINS–LOSSES", names.MatchRecord(s.Store, s.setup.Mode, s.setup.Rival))}
-	case engine.ByScore, engine.ByTime:
-		result := func(game storage.Record, known bool) string {
-			if !known {
-				return text.NoValue
-			}
-			return names.Result(game.Summary)
-		}
-		last := result(s.Store.LastRanked(s.setup.Category()))
-		g.Records = []stage.Gauge{stage.Fixed("BEST", result(best, hasBest)), stage.Fixed("LAST", last)}
+	record := func(caption text.Phrase, value string) {
+		g.Records = append(g.Records, stage.Fixed(caption, value))
 	}
-	if len(best.Splits) > 0 {
-		g.Stats = append(g.Stats, paceGauge(s.Session, best.Splits))
+	result := func(game storage.Record, known bool) string {
+		if !known {
+			return text.NoValue
+		}
+		return names.Result(game.Summary)
+	}
+	switch ranking, raced := s.setup.Mode.Ranking(), s.origin.Recording(); {
+	case raced != nil:
+		record("TO BEAT", names.Result(raced.Summary()))
+	case modes.Describe(s.setup.Mode).WinsAndLosses:
+		record("WINS–LOSSES", names.MatchRecord(s.Store, s.setup.Mode, s.setup.Rival))
+	case ranking == engine.ByScore || ranking == engine.ByTime:
+		best, hasBest := s.Store.Best(s.setup.Category())
+		record("BEST", result(best, hasBest))
+		record("LAST", result(s.Store.LastRanked(s.setup.Category())))
+		if len(best.Splits) > 0 {
+			g.Stats = append(g.Stats, paceGauge(s.Session, best.Splits))
+		}
 	}
 	return g
 }
 
 // paceGauge shows how far ahead of the best game, or behind it, the last split was.
 func paceGauge(session *engine.Session, best []engine.Millis) stage.Gauge {
-	behind := func() (gap engine.Millis, known bool) {
-		splits := session.Replay().Summary().Splits
-		last := min(len(splits), len(best)) - 1
-		if last < 0 {
-			return 0, false
+	var gap engine.Gap
+	return stage.Pace("VS BEST", engine.ByTime, func(v *engine.View) engine.Gap {
+		if split := min(v.Player.Lines/engine.SplitLines, len(best)); split > gap.Split {
+			gap = engine.Gap{Split: split, Time: session.Replay().Summary().Splits[split-1] - best[split-1]}
 		}
-		return splits[last] - best[last], true
-	}
-	g := stage.Count("VS BEST", func(b *engine.Board) int { return b.Lines / engine.SplitLines })
-	g.Format = func(words *text.Catalogue, _ int64, _ *engine.Board) string {
-		if gap, known := behind(); known {
-			return words.Gap(gap)
-		}
-		return text.NoValue
-	}
-	g.Colour = func() fyne.ThemeColorName {
-		switch gap, known := behind(); {
-		case !known:
-			return theme.ColorNameForeground
-		case gap > 0:
-			return theme.ColorNameError
-		}
-		return theme.ColorNameSuccess
-	}
-	return g
+		return gap
+	})
 }

@@ -37,7 +37,7 @@ func toolsOf(s *Screen) *tools {
 	if !s.setup.Mode.AllowsUndo() || s.Attempt != nil || s.trial != nil && s.trial.task.IsDrill() {
 		return nil
 	}
-	t := &tools{session: s.Session, keys: s.keys, adviser: s.adviser}
+	t := &tools{session: s.Session, keys: s.people[0].keys, adviser: s.adviser}
 	t.list = []tool{
 		{label: "Undo", icon: theme.IconNameContentUndo, action: storage.ActionUndo, do: t.takeBack},
 		{label: "Redo", icon: theme.IconNameContentRedo, action: storage.ActionRedo, do: t.putBack},

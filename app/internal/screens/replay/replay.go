@@ -47,7 +47,9 @@ type Config struct {
 	// Practise starts an unranked game from a moment of the replay, or another try at its puzzle.
 	Practise func(from *engine.Replay)
 	// ShowReview opens the coach's review of the game. It is nil for a puzzle.
-	ShowReview  func()
+	ShowReview func()
+	// Race starts a game beside the replay, if that is of a mode that can be raced.
+	Race        func(against *engine.Replay)
 	OpenSandbox func(engine.Setup)
 	Profile     *profile.Profile
 	Keymap      *input.Keymap
@@ -65,6 +67,9 @@ type Screen struct {
 	// While playing, the replay stood at from at the instant since.
 	from  engine.Millis
 	since time.Time
+
+	// playable is unset for a duel on a phone.
+	playable bool
 
 	view             engine.View
 	page             *kit.Page
@@ -86,10 +91,10 @@ func (s *Screen) Open() { s.setPlaying(true) }
 func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {
 	setup, names := s.Replay.Summary().Setup, modes.NamesIn(b.Words)
 	s.playback.View(&s.view)
-	s.page = b.Page()
-	s.stage = stage.New(b, stage.Config{
-		Setup: setup, Seats: names.Seats(setup), Gauges: modes.Gauges(setup), Settings: s.Profile.Settings(),
-	}, &s.view)
+	s.page, s.playable = b.Page(), modes.Fits(setup.Mode, b.Touch, s.host.Size())
+	config := names.Stage(setup)
+	config.Settings = s.Profile.Settings()
+	s.stage = stage.New(b, config, &s.view)
 	header := b.Header(kit.WidePageWidth, names.Game(setup), s.host.Close,
 		b.IconButton(theme.DocumentSaveIcon(), func() { s.host.Dialogs.SaveReplay(s.Replay) }), b.IconButton(theme.MoreVerticalIcon(), s.offerMore))
 	foot := kit.Column(kit.WidePageWidth, kit.Padded(kit.Gap/2, 0, s.controls(b)))
@@ -133,13 +138,11 @@ func (s *Screen) controls(b *kit.Builder) fyne.CanvasObject {
 	)
 	paceBox := kit.Arranged(fyne.NewSize(96, 0), func(r kit.Rect) { r.CutRight(r.W - kit.Gap/2).Place(pace) }, pace)
 	clock := container.NewCenter(kit.AtLeast(fyne.NewSize(86, 18), s.position))
-	return kit.TightVBox(
-		container.NewBorder(nil, nil, nil, clock, s.seek),
-		kit.Tiles(250, 2,
-			container.NewBorder(nil, nil, nil, paceBox, transport),
-			ways,
-		),
-	)
+	groups := []fyne.CanvasObject{container.NewBorder(nil, nil, nil, paceBox, transport), ways}
+	if s.Replay.Summary().Mode.Choices().Race {
+		groups = append(groups, b.Button(b.Say("Race this"), func() { s.Race(s.Replay) }))
+	}
+	return kit.TightVBox(container.NewBorder(nil, nil, nil, clock, s.seek), kit.Tiles(250, len(groups), groups...))
 }
 
 func (s *Screen) offerMore() {
@@ -202,7 +205,7 @@ func (s *Screen) draw(now time.Time) {
 	s.stage.Draw(&s.view, now)
 	at, length := s.playback.Position(), s.playback.Length()
 	s.position.SetText(text.Clock(at) + " / " + text.Clock(length))
-	s.fromHere.SetEnabled(s.view.Phase != engine.Ended)
+	s.fromHere.SetEnabled(s.view.Phase != engine.Ended && s.playable)
 	// Set directly, as SetValue would call back and seek to the nearest step.
 	if step := float64((at*seekSteps + length/2) / max(length, 1)); step != s.seek.Value {
 		s.seek.Value = step

@@ -15,6 +15,7 @@ import (
 
 // accuracyFigure has its place on the page from the start, so that nothing moves when the coach finishes.
 type accuracyFigure struct {
+	// shown is nil for a duel, whose two accuracies are in Review.
 	shown *canvas.Text
 	// kept is the game's stored review, or nil.
 	kept *storage.Review
@@ -43,7 +44,9 @@ func (s *Screen) Tick(time.Time) {
 	if s.accuracy.wanted && s.Review != nil {
 		s.Review.Start()
 	}
-	kit.SetText(s.accuracy.shown, s.accuracyText())
+	if s.accuracy.shown != nil {
+		kit.SetText(s.accuracy.shown, s.accuracyText())
+	}
 }
 
 func (s *Screen) accuracyText() string {

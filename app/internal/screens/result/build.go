@@ -26,11 +26,18 @@ func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {
 	figureSize := min(max(s.host.Size().Height/11, 40), 64)
 	body := kit.VBox(append([]fyne.CanvasObject{s.headline(b, figureSize)}, s.details(b)...)...)
 	list, foot := b.Scrolling(columnWidth, body), kit.Column(columnWidth, kit.Padded(kit.Gap, 0, s.buttons(b)))
-	board := s.lastBoard()
+	board, across := s.lastBoard(engine.FirstSeat), s.lastBoard(engine.SecondSeat)
 	return kit.Frame(top, kit.Arranged(fyne.Size{}, func(r kit.Rect) {
-		const leastBoard, leastButtons = 240, 260
+		const leastBoard, leastOfTwo, leastButtons = 240, 170, 260
 		sideways := r.IsShort() && r.W >= 2*leastButtons // a phone on its side has no height for a foot
-		if board.Hidden = sideways || r.W < columnWidth+leastBoard; !board.Hidden {
+		across.Hidden = sideways || r.W < columnWidth+2*leastOfTwo || s.Record.Mode.Ranking() != engine.ByWins
+		board.Hidden = across.Hidden && (sideways || r.W < columnWidth+leastBoard || s.isDuel())
+		if !across.Hidden {
+			size, _ := board.Fit(fyne.NewSize(min((r.W-columnWidth)/2-3*kit.Gap, 300), r.H-6*kit.Gap))
+			r = r.Centre(2*size.Width+2*kit.Gap+columnWidth, r.H)
+			r.CutLeft(size.Width).Centre(size.Width, size.Height).Place(board)
+			r.CutRight(size.Width).Centre(size.Width, size.Height).Place(across)
+		} else if !board.Hidden {
 			size, _ := board.Fit(fyne.NewSize(min(r.W-columnWidth-6*kit.Gap, 400), min(r.H-6*kit.Gap, 600)))
 			r = r.Centre(size.Width+4*kit.Gap+columnWidth, r.H)
 			r.CutLeft(size.Width).Centre(size.Width, size.Height).Place(board)
@@ -52,14 +59,14 @@ func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {
 		}
 		buttons.CutBottom(foot.MinSize().Height).Place(foot)
 		r.Place(list)
-	}, board, list, foot), nil)
+	}, board, across, list, foot), nil)
 }
 
-// lastBoard is the board as the game left it, and empty until that is known.
-func (s *Screen) lastBoard() *widgets.Board {
+// lastBoard is a seat's board as the game left it, and empty until that is known.
+func (s *Screen) lastBoard(seat engine.Seat) *widgets.Board {
 	view := &engine.Board{Width: s.Record.Width, Height: s.Record.Height}
-	if s.analysis != nil {
-		view = s.analysis.end.Board(engine.FirstSeat)
+	if s.analysis != nil && int(seat) < len(s.Record.Controllers()) {
+		view = s.analysis.end.Board(seat)
 	}
 	style := stage.BoardStyle(s.Profile.Settings())
 	style.Ghost, style.Effects = false, false
@@ -89,7 +96,13 @@ func (s *Screen) buttons(b *kit.Builder) fyne.CanvasObject {
 		buttons.Add(kit.Row(watch, review, b.Button(b.Say("Delete"), s.askDelete)))
 		return buttons
 	}
-	again := s.button(b, "Play again", s.played.PlayAgain).As(widget.HighImportance)
+	var label text.Phrase = "Play again"
+	if s.Record.Mode.Choices().Match {
+		label = "Rematch"
+	} else if s.Record.Race {
+		label = "Race again"
+	}
+	again := s.button(b, label, s.played.PlayAgain).As(widget.HighImportance)
 	b.SetMain(again)
 	buttons.Add(kit.AtLeast(fyne.NewSize(0, kit.Fingertip), again))
 	buttons.Add(kit.Tiles(105, 4, review, watch, s.button(b, "Scores", s.nav.ShowScores), s.button(b, "Home", s.nav.ShowHome)))

@@ -34,7 +34,7 @@ func (s *Screen) figures(b *kit.Builder) []figure {
 	figures := []figure{lines, clock, speed, level, pieces}
 	switch modes.Measure(game.Setup) {
 	case engine.ByWins:
-		figures = []figure{count(b.Say("SENT"), game.Sent), lines, speed, clock, level, pieces}
+		figures = []figure{pieces, level} // the table of both sides has the others
 	case engine.ByTime:
 		figures = []figure{speed, pieces, lines, {b.Say("TIME"), b.Words.Stopwatch(game.Time)}, {b.Say("SCORE"), b.Words.Points(game.Score)}}
 	}
@@ -53,6 +53,15 @@ func (s *Screen) details(b *kit.Builder) (parts []fyne.CanvasObject) {
 	if len(s.Record.Splits) > 0 {
 		parts = append(parts, s.splits(b))
 	}
+	if s.Record.Mode.Ranking() == engine.ByWins {
+		both := round{b: b, game: s.Record.Summary}
+		if s.analysis != nil {
+			both.timelines = s.analysis.timelines
+		}
+		if parts = append(parts, both.table(), both.charts()); s.isDuel() {
+			return parts // the rest would be of one seat alone
+		}
+	}
 	var first, rest []fyne.CanvasObject
 	for i, f := range s.figures(b) {
 		if i >= leading {
@@ -70,6 +79,9 @@ func (s *Screen) details(b *kit.Builder) (parts []fyne.CanvasObject) {
 	parts = append(parts, kit.OnPanel(kit.Tiles(leastStat, 4, append(rest, s.clears(b)...)...)))
 	if modes.DescribeRules(s.Record.Rules).PieceStats {
 		parts = append(parts, s.pieceStats(b))
+	}
+	if s.Record.Mode.Ranking() == engine.ByWins {
+		return parts
 	}
 	return append(parts, s.chart(b))
 }
@@ -97,7 +109,7 @@ func (s *Screen) fold(b *kit.Builder) fyne.CanvasObject {
 	return fold
 }
 
-// splits gives the time at every ten lines, and how far that is ahead of the best or behind it.
+// splits gives the time at every ten lines, and how far that is ahead of the target or behind it.
 func (s *Screen) splits(b *kit.Builder) fyne.CanvasObject {
 	var rows []fyne.CanvasObject
 	for i, at := range s.Record.Splits {
@@ -109,7 +121,7 @@ func (s *Screen) splits(b *kit.Builder) fyne.CanvasObject {
 			kit.Fitted(kit.Text(b.Words.Plural("{{.PluralCount}} lines", (i+1)*engine.SplitLines), theme.TextSize(), look.ColorNameMuted)),
 			cell(kit.BoldText(b.Words.Stopwatch(at), theme.TextSize(), theme.ColorNameForeground)),
 		}
-		if best := s.otherBest(); best != nil && i < len(best.Splits) {
+		if best := s.target(); best != nil && i < len(best.Splits) {
 			colour := theme.ColorNameSuccess
 			if at > best.Splits[i] {
 				colour = theme.ColorNameError

@@ -20,6 +20,8 @@ func (s *Screen) headline(b *kit.Builder, figureSize float32) fyne.CanvasObject 
 	title, colour := s.title(b)
 	result := names.Result(game.Summary)
 	switch {
+	case game.Match.FirstTo > 1 || s.isDuel():
+		result = names.Wins(game.Match.After(game.Outcome).Wins)
 	case game.Outcome == engine.Won: // the title has said so, and wins rank by their time
 		result = b.Words.Stopwatch(game.Time)
 	case modes.Measure(game.Setup) == engine.ByTime && game.Outcome != engine.Completed: // it has no time
@@ -29,11 +31,14 @@ func (s *Screen) headline(b *kit.Builder, figureSize float32) fyne.CanvasObject 
 	if s.isRecord() {
 		titleSize, compared = 26, theme.ColorNameSuccess
 	}
+	if s.isDuel() {
+		titleSize = 26
+	}
 	line := func(words string, colour fyne.ThemeColorName) fyne.CanvasObject {
 		return kit.Fitted(kit.Centred(kit.Text(words, 15, colour)))
 	}
 	lines := kit.TightVBox(
-		kit.Fitted(kit.Centred(kit.BoldText(title, titleSize, colour))),
+		kit.Name(kit.Centred(kit.BoldText(title, titleSize, colour))),
 		kit.Fitted(kit.Centred(kit.BoldText(result, figureSize, theme.ColorNameForeground))),
 	)
 	if comparison := s.comparison(b); comparison != "" {
@@ -59,6 +64,10 @@ func (s *Screen) title(b *kit.Builder) (string, fyne.ThemeColorName) {
 		return b.Say("Your best yet!"), theme.ColorNameWarning
 	case game.GivenUp:
 		return b.Say("Given up"), look.ColorNameMuted
+	case matchTitle(b.Words, game.Summary) != "":
+		return matchTitle(b.Words, game.Summary), theme.ColorNameForeground
+	case s.beatRecording():
+		return b.Say("You beat the recording!"), theme.ColorNameSuccess
 	case stage.Succeeded(game.Outcome):
 		return b.Say(modes.DescribeGame(game.Setup).Completed), theme.ColorNameSuccess
 	case game.Outcome == engine.LimitReached:
@@ -67,9 +76,36 @@ func (s *Screen) title(b *kit.Builder) (string, fyne.ThemeColorName) {
 	return b.Say("Game over"), look.ColorNameMuted
 }
 
-// comparison says how the game stands to its player's best, or is "".
+func (s *Screen) beatRecording() bool {
+	game, raced := s.Record, s.target()
+	if !game.Race || raced == nil {
+		return false
+	}
+	if game.Mode.Ranking() == engine.ByTime && (game.Outcome != engine.Completed || raced.Outcome != engine.Completed) {
+		return game.Outcome == engine.Completed
+	}
+	return game.Beats(*raced)
+}
+
+// gapWords is how a comparison is put.
+type gapWords struct{ more, fewer, faster, slower, equal, unmatched text.Phrase }
+
+func gapWordsFor(race bool) gapWords {
+	if race {
+		return gapWords{
+			"%s more than the recording", "%s short of the recording", "%s s faster than the recording", "%s s slower than the recording",
+			"Equal to the recording", "The recording took %s",
+		}
+	}
+	return gapWords{
+		"%s more than your best", "%s short of your best", "%s s faster than your best", "%s s slower than your best",
+		"Equal to your best", "Your best is %s",
+	}
+}
+
+// comparison says how the game stands to its target, or is "".
 func (s *Screen) comparison(b *kit.Builder) string {
-	game, best := s.Record, s.otherBest()
+	game, best, words := s.Record, s.target(), gapWordsFor(s.Record.Race)
 	switch {
 	case s.Best != nil && s.Best.ID == game.ID:
 		return b.Say("Your best")
@@ -77,13 +113,16 @@ func (s *Screen) comparison(b *kit.Builder) string {
 		return ""
 	}
 	ahead, gap := game.Score-best.Score, b.Words.Points
-	var better, worse text.Phrase = "%s more than your best", "%s short of your best"
+	better, worse := words.more, words.fewer
 	if game.Mode.Ranking() == engine.ByTime {
+		if best.Outcome != engine.Completed {
+			return b.Say("The recording did not finish")
+		}
 		if game.Outcome != engine.Completed {
-			return b.Say("Your best is %s", b.Words.Stopwatch(best.Time))
+			return b.Say(words.unmatched, b.Words.Stopwatch(best.Time))
 		}
 		ahead, gap = int64(best.Time-game.Time), func(ms int64) string { return b.Words.Seconds(engine.Millis(ms)) }
-		better, worse = "%s s faster than your best", "%s s slower than your best"
+		better, worse = words.faster, words.slower
 	}
 	switch {
 	case ahead > 0:
@@ -91,5 +130,5 @@ func (s *Screen) comparison(b *kit.Builder) string {
 	case ahead < 0:
 		return b.Say(worse, gap(-ahead))
 	}
-	return b.Say("Equal to your best")
+	return b.Say(words.equal)
 }

@@ -2,6 +2,7 @@
 package result
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -87,13 +88,19 @@ func NewFromHistory(host *shell.Host, nav Navigator, game Game, onDelete func())
 	return &Screen{Game: game, host: host, nav: nav, onDelete: onDelete}
 }
 
-// otherBest returns the best that the game is compared with, or nil if it has none but itself.
-func (s *Screen) otherBest() *storage.Record {
-	if s.Best == nil || s.Best.ID == s.Record.ID || s.Record.Mode.Ranking() == engine.ByWins {
+// target returns what the game is compared with: a race's recording, or a best other than itself. It may be nil.
+func (s *Screen) target() *engine.Summary {
+	switch {
+	case s.Record.Race && s.Replay != nil:
+		raced := s.Replay.Recording().Summary()
+		return &raced
+	case s.Record.Race || s.Best == nil || s.Best.ID == s.Record.ID || s.Record.Mode.Ranking() == engine.ByWins:
 		return nil
 	}
-	return s.Best
+	return &s.Best.Summary
 }
+
+func (s *Screen) isDuel() bool { return s.Record.Mode.Choices().Players }
 
 // isNewBest reports whether the game has just become its player's best.
 func (s *Screen) isNewBest() bool {
@@ -114,7 +121,9 @@ func (s *Screen) Open() {
 	if s.isRecord() {
 		s.played.Sound.Play(sound.Win)
 	}
-	s.findAccuracy()
+	if !s.isDuel() {
+		s.findAccuracy()
+	}
 	if s.Replay == nil {
 		return
 	}
@@ -146,6 +155,9 @@ func (s *Screen) KeyDown(key storage.Key) bool {
 		return false
 	}
 	action := s.played.Keymap.ActionOf(key)
+	if s.isDuel() {
+		action = cmp.Or(s.played.Keymap.SeatActionOf(key), action)
+	}
 	restart := action == storage.ActionRestart
 	if quick := restart && modes.Describe(s.Record.Mode).QuickRestart; action != "" && !quick && s.guard.blocks() {
 		return true

@@ -14,6 +14,7 @@ import (
 	"minofall/app/internal/modes"
 	"minofall/app/internal/shell"
 	"minofall/app/internal/stage"
+	"minofall/engine"
 	"minofall/widgets"
 )
 
@@ -30,9 +31,9 @@ func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {
 	still, about := stage.NewStill(b.Words, game.Setup, s.profile.Settings()), modes.NamesIn(b.Words).Mode(game.Mode)
 	s.page = b.Page()
 	if s.found == nil {
-		s.waiting = newWaiting(b, game.Pieces)
+		s.waiting = newWaiting(b, s.source.Game().Figures().Pieces)
 		return frame(header(b, b.Say("Review"), about, s.host.Close), newViewer(b, still, nil).root,
-			s.waiting.chart(), b.Scrolling(mostWidth, kit.VBox(s.waiting.card(b, s.host.Close))))
+			s.waiting.chart(), b.Scrolling(mostWidth, s.withSeats(b, kit.VBox(s.waiting.card(b, s.host.Close)))))
 	}
 
 	about = b.Say("%s · accuracy %s", about, coaching.Accuracy(b.Words, s.found.Accuracy))
@@ -44,9 +45,22 @@ func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {
 	s.viewer, s.chart = newViewer(b, still, s.step), b.Timeline(series, s.pick)
 	s.keepsArrows, s.lineButtons = []fyne.CanvasObject{s.chart}, nil
 	b.SetMain(s.viewer.forward)
-	cards := b.Scrolling(mostWidth, s.cards(b))
+	cards := b.Scrolling(mostWidth, s.withSeats(b, s.cards(b)))
 	s.draw()
 	return frame(top, s.viewer.root, s.chart, cards)
+}
+
+// withSeats puts a choice of whose game it is over a duel's cards.
+func (s *Screen) withSeats(b *kit.Builder, cards fyne.CanvasObject) fyne.CanvasObject {
+	game := s.source.Game()
+	setup := game.Summary().Setup
+	if !setup.Mode.Choices().Players {
+		return cards
+	}
+	name := func(seat engine.Seat) string { return modes.NamesIn(b.Words).Seat(setup, seat) }
+	seats := kit.NewChoice(b, []engine.Seat{engine.FirstSeat, engine.SecondSeat}, name, game.Seat(), s.nav.ReviewSeat)
+	s.keepsArrows = append(s.keepsArrows, seats)
+	return kit.VBox(kit.Labelled(b.Say("Player"), seats), cards)
 }
 
 func header(b *kit.Builder, title, about string, onBack func(), buttons ...fyne.CanvasObject) fyne.CanvasObject {

@@ -38,7 +38,7 @@ func (s *Screen) cards(b *kit.Builder) fyne.CanvasObject {
 }
 
 func (s *Screen) noMistakes(b *kit.Builder) *widget.Label {
-	if outcome := s.source.Game().Summary().Outcome; outcome == engine.ToppedOut || outcome == engine.Lost {
+	if outcome := s.source.Game().Summary().Outcome.For(s.source.Game().Seat()); outcome == engine.ToppedOut || outcome == engine.Lost {
 		return b.Paragraph(b.Say("No one piece lost this game."))
 	}
 	praise := b.Paragraph(b.Say("No mistakes found. Well played!"))

@@ -35,6 +35,8 @@ type Navigator interface {
 	TryAgain(m engine.Mistake, showAnswer func())
 	AddPuzzle(engine.Mistake)
 	OpenSandbox(engine.Setup)
+	// ReviewSeat puts the review of a duel's seat in this one's place.
+	ReviewSeat(engine.Seat)
 }
 
 // topic is a card: the index of a mistake, or one of these.

@@ -95,6 +95,8 @@ func (t *tries) AddPuzzle(m engine.Mistake) { t.added = append(t.added, m) }
 
 func (t *tries) OpenSandbox(setup engine.Setup) { t.sandbox = setup }
 
+func (t *tries) ReviewSeat(engine.Seat) {}
+
 func show(r *apptest.Rig, source Source) (*Screen, *tries) {
 	nav := new(tries)
 	screen := apptest.Show(r, func(h *shell.Host) *Screen { return New(h, nav, r.Profile, source) })

@@ -29,7 +29,7 @@ type walk struct {
 }
 
 func walkThrough(game *engine.Replay, piece int) walk {
-	return walk{game: game, at: max(piece, 0), length: game.Summary().Pieces}
+	return walk{game: game, at: max(piece, 0), length: game.Figures().Pieces}
 }
 
 func walkBetter(game *engine.Replay, m *engine.Mistake, line []engine.Step) walk {

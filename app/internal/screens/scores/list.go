@@ -84,7 +84,8 @@ func onTablePanel(heading, rows fyne.CanvasObject, rowsHeight float32) fyne.Canv
 func (s *Screen) entryOf(game *storage.Record) entry {
 	players := s.profile.Players()
 	e := entry{
-		game: game, player: s.names.PlayerOf(*game, players), own: len(players) > 1 && game.PlayerID == s.profile.Player().ID,
+		game: game, player: s.names.PlayerOf(*game, players),
+		own:        len(players) > 1 && game.PlayerID == s.profile.Player().ID && !game.Mode.Choices().Players,
 		justPlayed: s.isJustPlayed(game.ID), marks: s.names.Marks(game),
 	}
 	if review, ok := s.reviews[game.ID]; ok {

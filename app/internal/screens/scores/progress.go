@@ -18,11 +18,13 @@ import (
 func (s *Screen) progress(b *kit.Builder) fyne.CanvasObject {
 	games := historyFilter{mode: s.filter.mode, rules: s.filter.rules, order: oldestFirst}.apply(s.history)
 	player := s.profile.Player()
-	// Practice repeats the start of another game.
-	games = slices.DeleteFunc(games, func(game *storage.Record) bool { return game.PlayerID != player.ID || game.Practice })
+	// Practice repeats the start of another game, and a duel's figures may be anyone's.
+	games = slices.DeleteFunc(games, func(game *storage.Record) bool {
+		return game.PlayerID != player.ID || game.Practice || game.Mode.Choices().Players
+	})
 	reason, times := commonestReason(games, s.reviews)
 	// A chosen seed can be learnt, which flatters a result but hides no habit.
-	games = slices.DeleteFunc(games, func(game *storage.Record) bool { return game.SeedChosen })
+	games = slices.DeleteFunc(games, func(game *storage.Record) bool { return game.SeedChosen || game.Race })
 	if len(games) == 0 && times == 0 {
 		return s.emptyNotice(b)
 	}

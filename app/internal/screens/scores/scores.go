@@ -27,6 +27,7 @@ type Store interface {
 	Top(engine.Category) []storage.Record
 	Best(engine.Category) (storage.Record, bool)
 	LocalStreak(now time.Time) int
+	Pairs() []storage.Pair
 	History() []storage.Record
 	Delete(storage.GameID)
 }
@@ -145,7 +146,11 @@ func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {
 	switch s.tab {
 	case topTenTab:
 		choices = s.tableChoices(b)
-		body = s.topTen(b)
+		if s.table.Mode.Choices().Players {
+			body = s.pairs(b)
+		} else {
+			body = s.topTen(b)
+		}
 	case historyTab:
 		choices = kit.Tiles(choiceWidth, 3, append(s.filterChoices(b), s.orderChoice(b))...)
 		body = s.gameList(b, s.filter.apply(s.history), nil)

@@ -1,0 +1,59 @@
+package home
+
+import (
+	"fyne.io/fyne/v2"
+
+	"minofall/app/internal/kit"
+	"minofall/app/internal/text"
+	"minofall/engine"
+	"minofall/storage"
+)
+
+// matchOptions makes the controls of a match, against the bot or between two people.
+type matchOptions struct {
+	screen *Screen
+	b      *kit.Builder
+	setup  engine.Setup
+}
+
+func (o matchOptions) length(remembered func(*storage.Memory) *int) fyne.CanvasObject {
+	return o.b.Stepper(o.b.Say("Wins to take the match"), engine.MatchLengths(), max(o.setup.Match.FirstTo, 1), func(wins int) {
+		o.screen.change(func(m *storage.Memory) { *remembered(m) = wins })
+	})
+}
+
+func (o matchOptions) duel() []fyne.CanvasObject {
+	return []fyne.CanvasObject{
+		o.seat(engine.FirstSeat, "ON THE LEFT"),
+		o.seat(engine.SecondSeat, "ON THE RIGHT"),
+		o.length(func(m *storage.Memory) *int { return &m.DuelFirstTo }),
+		o.b.Button(o.b.Say("Controls"), func() { o.screen.matches.ShowSeats(o.setup.Players) }),
+	}
+}
+
+// seat chooses who sits there, and the garbage that they start with.
+func (o matchOptions) seat(seat engine.Seat, caption text.Phrase) fyne.CanvasObject {
+	s, b, seated := o.screen, o.b, o.setup.Players[seat]
+	var everyone []engine.Player
+	for _, player := range s.profile.Players() {
+		everyone = append(everyone, player.Seated())
+	}
+	who := kit.NewChoice(b, append(everyone, engine.Player{}), s.names.Person, seated, func(player engine.Player) {
+		s.profile.Seat(seat, player)
+		s.host.Refresh()
+	})
+	handicap := b.Stepper(b.Say("Garbage rows at the start"), kit.Span(0, engine.MaxHandicap), seated.Handicap, func(rows int) {
+		s.profile.Change(func(settings *storage.Settings) { settings.Seats[seat].Handicap = rows })
+		s.host.Refresh()
+	})
+	return kit.TightVBox(captioned(b.Say(caption), who), handicap)
+}
+
+// record is the wins of the two who are seated, the left one's first.
+func (o matchOptions) record() []fyne.CanvasObject {
+	pair, names := o.screen.store.Pair(o.setup.Players), o.screen.names
+	wins := func(caption text.Phrase, wins [2]int) fyne.CanvasObject {
+		return kit.Stat(o.b.Say(caption), names.Wins(wins))
+	}
+	return []fyne.CanvasObject{kit.Row(wins("MATCHES", pair.Matches), wins("ROUNDS", pair.Rounds))}
+}

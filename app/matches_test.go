@@ -1,0 +1,211 @@
+package app
+
+import (
+	"os"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"minofall/app/internal/apptest"
+	"minofall/app/internal/cli"
+	"minofall/app/internal/stage"
+	"minofall/engine"
+	"minofall/storage"
+)
+
+// roundBreak is how long after a round's end the next one shows.
+const roundBreak = 2600 * time.Millisecond
+
+// loseRound presses a seat's hard drop until the round has ended.
+func (r *rig) loseRound(hardDrop fyne.KeyName) {
+	for r.view().Phase != engine.Ended {
+		r.Press(hardDrop)
+		r.Wait(50 * time.Millisecond)
+	}
+}
+
+// copyOfFolder returns the folder as a kill would leave it.
+func (r *rig) copyOfFolder(t *testing.T) string {
+	r.store.Flush()
+	dir := t.TempDir()
+	require.NoError(t, os.CopyFS(dir, os.DirFS(r.dir)))
+	return dir
+}
+
+func TestADuelFromHomeToItsResultAndARematch(t *testing.T) {
+	run(t, apptest.Desktop(), func(r *rig) {
+		ben, err := r.profile.AddPlayer("Ben")
+		require.NoError(t, err)
+		r.TapCard("Two players")
+		r.Step("Garbage rows at the start", 3)
+		r.Choose("Ben")
+		r.Tap("Play")
+		assert.Equal(t, [2]engine.Player{{Name: "Ben", ID: string(ben.ID), Handicap: 3}, {}}, r.router.game.Setup().Players)
+		assert.Equal(t, 3, r.view().Player.StackHeight)
+
+		for _, round := range []struct {
+			loser fyne.KeyName
+			score string
+		}{{fyne.KeyUp, "1 – 0"}, {fyne.KeyW, "1 – 1"}, {fyne.KeyW, "1 – 2"}} {
+			r.loseRound(round.loser)
+			assert.Contains(t, r.Text(), round.score)
+			r.Wait(roundBreak)
+		}
+		require.Equal(t, resultRoute, r.shell.Showing())
+		assert.Contains(t, r.Text(), "Guest wins!1–2")
+		var outcomes []engine.Outcome
+		for _, game := range r.store.History() {
+			outcomes = append(outcomes, game.Outcome)
+		}
+		assert.Equal(t, []engine.Outcome{engine.Lost, engine.Lost, engine.Won}, outcomes)
+		assert.Empty(t, r.profile.Unfinished())
+
+		r.Press(fyne.KeyR)
+		assert.Equal(t, engine.Match{FirstTo: 2}, r.router.game.Setup().Match)
+		r.router.ShowScores()
+		assert.Contains(t, r.Text(), "Ben – GuestMATCHES0–1ROUNDS1–2")
+	})
+}
+
+func TestAKillBetweenRoundsKeepsTheScore(t *testing.T) {
+	var killed string
+	run(t, apptest.Desktop(), func(r *rig) {
+		duel := apptest.Seeded(engine.Duel)
+		r.open(cli.Launch{Play: &duel})
+		r.loseRound(fyne.KeyW)
+		killed = r.copyOfFolder(t)
+	})
+	runIn(t, killed, apptest.Desktop(), func(r *rig) {
+		assert.Contains(t, r.Text(), "Two players · Player 1 0–1 Guest")
+		r.TapCard("Continue")
+		assert.Equal(t, engine.Paused, r.view().Phase)
+		assert.Equal(t, engine.Match{FirstTo: 2, Wins: [2]int{0, 1}}, r.router.game.Setup().Match)
+	})
+}
+
+func TestAPauseAsARoundEndsHoldsTheNext(t *testing.T) {
+	run(t, apptest.Desktop(), func(r *rig) {
+		r.play(r.profile.SetupFor(engine.Duel))
+		for _, pause := range []func(){func() { r.Press(fyne.KeyP) }, r.interrupt} {
+			r.router.game.Resume()
+			r.loseRound(map[int]fyne.KeyName{0: fyne.KeyW, 1: fyne.KeyUp}[len(r.store.History())])
+			pause()
+			r.Wait(roundBreak)
+			assert.Equal(t, engine.Paused, r.view().Phase)
+		}
+		r.Tap("Restart")
+		assert.Contains(t, r.Text(), "Restart?", "a score would be lost")
+	})
+}
+
+func TestASeatsKeyComesBeforeTheSoloKeysInADuelAlone(t *testing.T) {
+	run(t, apptest.Desktop(), func(r *rig) {
+		r.profile.Change(func(s *storage.Settings) {
+			s.Keys[storage.ActionFullScreen], s.Keys[storage.ActionPause], s.Keys[storage.ActionSolve] = [2]storage.Key{"F"}, [2]storage.Key{"G"}, [2]storage.Key{}
+		})
+		r.play(apptest.Seeded(engine.Duel))
+		r.Press(fyne.KeyF, fyne.KeyG)
+		assert.Equal(t, 2, r.view().Player.Turns)
+		assert.False(t, r.native.FullScreen())
+		r.play(apptest.Seeded(engine.Marathon))
+		r.Press(fyne.KeyW, fyne.KeyG)
+		assert.Equal(t, engine.Paused, r.view().Phase)
+		assert.Zero(t, r.view().Player.Pieces)
+	})
+}
+
+func TestVersusIsAMatchFromHomeAndOneRoundFromTheCommandLine(t *testing.T) {
+	run(t, apptest.Desktop(), func(r *rig) {
+		r.TapCard("Versus")
+		r.Step("Wins to take the match", 1)
+		single := apptest.Seeded(engine.Versus)
+		r.open(cli.Launch{Play: &single})
+		r.topOut()
+		assert.Equal(t, resultRoute, r.shell.Showing())
+		assert.Contains(t, r.Text(), "VS SCORE")
+
+		r.router.ShowHome()
+		r.Tap("Play")
+		r.topOut()
+		r.Wait(roundBreak)
+		assert.Contains(t, r.Text(), "FIRST TO 20 – 1")
+		r.topOut()
+		assert.Contains(t, r.Text(), "0–2")
+	})
+}
+
+func TestReviewAndTryAgainTakeEitherSeat(t *testing.T) {
+	run(t, apptest.Desktop(), func(r *rig) {
+		r.play(apptest.Seeded(engine.Duel))
+		r.loseRound(fyne.KeyUp)
+		r.Wait(endingTime + time.Second)
+		r.Tap("Review")
+		r.Settle()
+		assert.Contains(t, r.Text(), "No mistakes found")
+		r.Choose("Guest 2")
+		r.Settle()
+		r.Tap("Try again")
+		r.Wait(stage.CountdownTime + apptest.Frame)
+		before := r.view().Rival.Pieces
+		r.Press(fyne.KeyUp) // alone, with the solo keys
+		r.Press(fyne.KeySpace)
+		assert.Equal(t, before+1, r.view().Rival.Pieces)
+		r.Wait(time.Second)
+		assert.Equal(t, verdictRoute, r.shell.Showing())
+		assert.Empty(t, r.store.Reviews.All())
+	})
+}
+
+func TestOnlyATabletOrADesktopOffersTwoPlayers(t *testing.T) {
+	for size, offered := range map[fyne.Size]bool{{Width: 412, Height: 915}: false, {Width: 915, Height: 412}: false, {Width: 600, Height: 960}: true} {
+		device := apptest.Phone()
+		device.Width, device.Height = size.Width, size.Height
+		run(t, device, func(r *rig) {
+			r.profile.Remember(func(m *storage.Memory) { m.Mode = engine.Duel })
+			r.router.ShowHome()
+			if offered {
+				assert.Contains(t, r.Text(), "Two players")
+			} else {
+				assert.NotContains(t, r.Text(), "Two players")
+			}
+		})
+	}
+}
+
+func TestRacingMyBestAndThenItsReplay(t *testing.T) {
+	run(t, apptest.Desktop(), func(r *rig) {
+		r.TapCard("Ultra")
+		assert.NotContains(t, r.Text(), "Race my best")
+		r.play(apptest.Seeded(engine.Ultra))
+		r.clearALine()
+		best := r.topOut().Summary()
+		r.play(r.profile.SetupFor(engine.Ultra))
+		r.Press(fyne.KeySpace)
+		r.router.ShowHome()
+
+		r.Tap("Race my best")
+		assert.Equal(t, best.Seed, r.router.game.Setup().Seed)
+		r.Wait(stage.CountdownTime + 20*time.Second + apptest.Frame)
+		assert.Equal(t, best.Pieces, r.view().Rival.Pieces)
+		assert.Contains(t, r.Text(), "GAP−"+r.words.Points(best.Score))
+		r.router.ShowHome()
+		assert.Len(t, r.profile.Unfinished(), 2, "the race leaves the other Ultra alone")
+
+		r.TapCard("Continue")
+		r.router.game.Resume()
+		r.topOut()
+		assert.Contains(t, r.Text(), "short of the recording")
+		assert.Len(t, r.store.Top(best.Category()), 1)
+		r.Wait(time.Second)
+		r.Tap("Race again")
+		assert.Equal(t, best.Score, r.router.game.Session.Replay().Recording().Summary().Score)
+
+		own := r.topOut()
+		r.router.ShowReplay(own)
+		r.Tap("Race this")
+		assert.Equal(t, own.Summary().Score, r.router.game.Session.Replay().Recording().Summary().Score)
+	})
+}
