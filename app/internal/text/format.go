@@ -27,6 +27,11 @@ func (c *Catalogue) Decimal(v float64) string {
 	return c.printer.Sprint(number.Decimal(v, number.MaxFractionDigits(1)))
 }
 
+// Hundredths is Decimal with two decimals at most: 0.06, or 7.5.
+func (c *Catalogue) Hundredths(v float64) string {
+	return c.printer.Sprint(number.Decimal(v, number.MaxFractionDigits(2)))
+}
+
 // Percent writes a share of 1: 62%.
 func (c *Catalogue) Percent(share float64) string { return c.printer.Sprint(number.Percent(share)) }
 

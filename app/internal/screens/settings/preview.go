@@ -77,7 +77,7 @@ func (p *handlingPreview) newGame() {
 	setup.Height, setup.Seed, setup.Handling = engine.MinHeight, 0, p.profile.Settings().Handling
 	session, err := engine.NewSession(setup)
 	if err != nil {
-		panic(err) // the store and the sliders keep the handling within its limits
+		panic(err) // the store and the form keep the handling within its limits
 	}
 	seat := session.Controls(engine.FirstSeat)
 	p.session, p.keys, p.buttons.Game = session, input.NewKeys(p.presses, seat, setup.Rules.Traits()), seat
