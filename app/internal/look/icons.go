@@ -27,14 +27,23 @@ const (
 	IconHold          Icon = "hold"
 )
 
-// Resource returns the icon in the present theme's colours. Fyne's themed resources have only
-// one, so the files draw the arrows in white and the piece in blue, for both to be replaced.
+// Resource returns the icon in the present theme's colours.
 func (i Icon) Resource() fyne.Resource {
+	return i.coloured(hexColour(theme.ColorNameForeground), hexColour(theme.ColorNamePrimary))
+}
+
+// OnPrimary is Resource for a background of the primary colour.
+func (i Icon) OnPrimary() fyne.Resource {
+	ink := hexColour(theme.ColorNameForegroundOnPrimary)
+	return i.coloured(ink, ink)
+}
+
+// coloured replaces the white of a file's arrows and the blue of its piece, as Fyne's themed resources have only one colour.
+func (i Icon) coloured(arrows, piece string) fyne.Resource {
 	file, err := iconFiles.ReadFile("icons/" + string(i) + ".svg")
 	if err != nil {
 		panic(err) // the files are built in
 	}
-	arrows, piece := hexColour(theme.ColorNameForeground), hexColour(theme.ColorNamePrimary)
 	picture := strings.NewReplacer("#ffffff", arrows, "#0000ff", piece).Replace(string(file))
 	return fyne.NewStaticResource(string(i)+arrows+piece+".svg", []byte(picture)) // Fyne caches a picture by its name
 }

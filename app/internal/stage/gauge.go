@@ -10,12 +10,15 @@ import (
 	"minofall/app/internal/kit"
 	"minofall/app/internal/text"
 	"minofall/engine"
+	"minofall/storage"
 	"minofall/widgets"
 )
 
 // Gauge describes a captioned number beside the board.
 type Gauge struct {
 	Caption text.Phrase
+	// Kind lets the player hide it. One with no Kind always shows.
+	Kind storage.Gauge
 	// Value runs in every frame, and Format only when the value has changed, so a
 	// frame in which nothing happens allocates nothing. The board is the featured one.
 	Value  func(*engine.View, *engine.Board) int64
@@ -42,17 +45,28 @@ type gaugeView struct {
 }
 
 type gaugeViews struct {
+	// headline is nil if it is hidden, and all the stats are too.
 	headline                   *gaugeView
 	stats, records, tally, all []*gaugeView
 }
 
-func newGaugeViews(words *text.Catalogue, gauges Gauges) gaugeViews {
-	var all []*gaugeView
-	for _, g := range slices.Concat([]Gauge{gauges.Headline}, gauges.Stats, gauges.Records, gauges.Tally) {
-		all = append(all, &gaugeView{g, words, kit.Caption(words.Say(g.Caption)), widgets.NewReadout(), math.MinInt64})
+// newGaugeViews leaves out the hidden kinds. The first stat takes the place of a hidden headline.
+func newGaugeViews(words *text.Catalogue, gauges Gauges, hidden []storage.Gauge) gaugeViews {
+	viewsOf := func(list ...Gauge) (views []*gaugeView) {
+		for _, g := range list {
+			if !slices.Contains(hidden, g.Kind) {
+				views = append(views, &gaugeView{g, words, kit.Caption(words.Say(g.Caption)), widgets.NewReadout(), math.MinInt64})
+			}
+		}
+		return views
 	}
-	firstRecord, firstTally := 1+len(gauges.Stats), len(all)-len(gauges.Tally)
-	return gaugeViews{all[0], all[1:firstRecord], all[firstRecord:firstTally], all[firstTally:], all}
+	leading := append(viewsOf(gauges.Headline), viewsOf(gauges.Stats...)...)
+	v := gaugeViews{records: viewsOf(gauges.Records...), tally: viewsOf(gauges.Tally...)}
+	if len(leading) > 0 {
+		v.headline, v.stats = leading[0], leading[1:]
+	}
+	v.all = slices.Concat(leading, v.records, v.tally)
+	return v
 }
 
 // placeTally cuts two columns from the top of the room, if they fit.
@@ -83,7 +97,11 @@ func (g *gaugeView) update(view *engine.View, board *engine.Board) {
 
 func (g *gaugeView) show(shown bool) { g.caption.Hidden, g.readout.Hidden = !shown, !shown }
 
+// place does nothing for a headline that is nil.
 func (g *gaugeView) place(r kit.Rect, captionHeight float32, align fyne.TextAlign) {
+	if g == nil {
+		return
+	}
 	r.CutTop(captionHeight).PlaceText(g.caption, align)
 	g.placeValue(r, align)
 }

@@ -26,6 +26,7 @@ type seatView struct {
 type hud struct {
 	hold, next  *tray
 	gauges      gaugeViews
+	keys        keyDisplay
 	callout     *callout
 	celebration celebration
 	// before and after are the last two moments that were drawn.
@@ -37,10 +38,15 @@ func newFullSeat(words *text.Catalogue, seat Seat, config Config, view *engine.V
 	hold, next := newTrays(words, config.Setup.Traits(), config.Settings.Previews, style)
 	well := widgets.NewBoard(board, style)
 	callout := newCallout(well, board.Height, !style.Effects)
+	var keys keyDisplay
+	if config.Settings.ShowKeys {
+		keys = newKeyDisplay(config.Setup.Traits(), view.Time)
+	}
 	return &seatView{id: seat.ID, board: well, hud: &hud{
 		hold:    hold,
 		next:    next,
-		gauges:  newGaugeViews(words, config.Gauges),
+		gauges:  newGaugeViews(words, config.Gauges, config.Settings.HiddenGauges),
+		keys:    keys,
 		callout: callout,
 		celebration: celebration{
 			words: words, ranking: config.Setup.Mode.Ranking(), seat: seat.ID,
@@ -64,7 +70,7 @@ func (s *seatView) objects() []fyne.CanvasObject {
 	for _, g := range s.hud.gauges.all {
 		objects = append(objects, g.caption, g.readout)
 	}
-	return objects
+	return append(objects, s.hud.keys.objects()...)
 }
 
 func (s *seatView) draw(view *engine.View, now time.Time) {
@@ -86,6 +92,7 @@ func (s *seatView) draw(view *engine.View, now time.Time) {
 	for _, g := range s.hud.gauges.all {
 		g.update(view, board)
 	}
+	s.hud.keys.draw(view, s.id)
 	s.hud.celebration.update(view, now)
 	s.hud.before, s.hud.after = s.hud.after, soundStateOf(view, s.id)
 }
@@ -95,6 +102,7 @@ func (s *seatView) jumpTo(view *engine.View) {
 	s.board.Jump(view.Board(s.id))
 	if s.hud != nil {
 		s.hud.celebration.skipTo(view)
+		s.hud.keys.skipTo(view)
 		s.hud.after = soundStateOf(view, s.id)
 	}
 }

@@ -113,6 +113,7 @@ func (s *Stage) arrangeColumns(left, right *kit.Rect, zoom float32) {
 		kit.Rect{X: right.X, Y: right.Y + right.H - size.Height, W: right.W, H: size.Height}.Place(s.beside().board)
 		right.CutBottom(size.Height - cell)
 	}
+	h.keys.place(left.CutBottom(h.keys.height(left.W)))
 	right.CutTop(min(h.next.height(right.W), right.H-kit.Gap)).Place(h.next.root)
 	right.CutTop(kit.Gap / 2)
 	h.gauges.placeTally(right, 16*zoom)

@@ -66,7 +66,7 @@ func (s *Stage) arrangeWide(r kit.Rect) (board kit.Rect) {
 	for _, column := range []*kit.Rect{&left, &right, &stats, &records, &margin} {
 		column.Y, column.H = top, height
 	}
-	spare := s.arrangeLeft(left, &stats, unit)
+	spare := s.arrangeLeft(left, &stats, &right, unit)
 	if stats.W > 0 { // the room is then under the stats
 		margin.W = stats.X + stats.W - r.X
 		margin.CutTop(stats.Y - margin.Y)
@@ -77,12 +77,18 @@ func (s *Stage) arrangeWide(r kit.Rect) (board kit.Rect) {
 }
 
 // arrangeLeft puts the stats in the outer column, if that has a width, and returns the room that is left.
-func (s *Stage) arrangeLeft(r kit.Rect, outer *kit.Rect, unit float32) (spare kit.Rect) {
+// The keys stand under the hold, or at the foot of the right column if the tools leave them no room.
+func (s *Stage) arrangeLeft(r kit.Rect, outer, right *kit.Rect, unit float32) (spare kit.Rect) {
 	h := s.featured().hud
 	r.CutTop(h.hold.height(r.W)).Place(h.hold.root)
 	for _, tool := range slices.Backward(s.tools()) {
 		r.CutBottom(max(tool.MinSize().Height, 1.2*unit)).Place(tool)
 		r.CutBottom(kit.Gap / 2)
+	}
+	if height := h.keys.height(r.W); height <= r.H {
+		h.keys.place(r.CutTop(height))
+	} else {
+		h.keys.place(right.CutBottom(height))
 	}
 	captionHeight, valueHeight := max(0.56*unit, 14), max(1.05*unit, 21)
 	// The last numbers are left out if they do not fit.
@@ -111,6 +117,9 @@ func (s *Stage) arrangeRight(r, outer kit.Rect, unit float32) {
 	}
 	captionHeight := max(0.56*unit, 14)
 	headlineHeight, recordHeight := captionHeight+max(1.6*unit, 30), captionHeight+max(0.8*unit, 17)+0.2*unit
+	if h.gauges.headline == nil {
+		headlineHeight = 0
+	}
 	// The last records are left out rather than make the previews too small to read.
 	column, fit := &r, int((r.H-headlineHeight-h.next.leastHeight())/recordHeight)
 	if outer.W > 0 {
