@@ -61,7 +61,9 @@ func (s *Screen) look(b *kit.Builder) fyne.CanvasObject {
 				func(s *settings) *storage.Theme { return &s.Theme }),
 			choice(b, s.profile, "Previews", kit.Span(0, engine.MaxPreviews), strconv.Itoa, func(s *settings) *int { return &s.Previews }),
 			check(b, s.profile, "Reduce motion", func(s *settings) *bool { return &s.ReduceMotion }),
+			check(b, s.profile, "Show the keys pressed", func(s *settings) *bool { return &s.ShowKeys }),
 		),
+		gaugeChecks(b, s.profile),
 	))
 	return kit.Arranged(fyne.Size{}, func(r kit.Rect) {
 		// The scrolling column brings a margin of its own.

@@ -128,3 +128,20 @@ func TestTabsThatWrapPushThePageDown(t *testing.T) {
 		assert.Greater(t, areaOf(apptest.FindAll[*widgets.Board](r.Driver)[0]).Min.Y, tab("Touch").Max.Y)
 	})
 }
+
+func TestTheKeysAndTheGaugesAreChosen(t *testing.T) {
+	apptest.Run(t, apptest.Phone(), func(r *apptest.Rig) {
+		r.Profile.Change(func(s *storage.Settings) { s.HiddenGauges = []storage.Gauge{storage.GaugeLevel, storage.GaugeTime} })
+		before := r.Profile.Settings()
+		show(r)
+		r.Tap("Look")
+		for _, label := range []string{"Show the keys pressed", "Level", "Score", "Attack"} {
+			toggle(r, label)
+		}
+		assert.True(t, r.Store.Settings().ShowKeys)
+		want := []storage.Gauge{storage.GaugeAttack, storage.GaugeScore, storage.GaugeTime}
+		assert.Equal(t, want, r.Store.Settings().HiddenGauges)
+		assert.Equal(t, want, r.Profile.Settings().HiddenGauges)
+		assert.Equal(t, []storage.Gauge{storage.GaugeLevel, storage.GaugeTime}, before.HiddenGauges, "an earlier copy is left alone")
+	})
+}
