@@ -40,7 +40,7 @@ func (s delayScale) frames(ms int) string { return s.words.Hundredths(framesOf(m
 
 func (s delayScale) notations() []notation {
 	in := func(bare timeUnit) func(string) (int, error) {
-		return func(typed string) (int, error) { return readDelay(typed, bare, s.most) }
+		return func(typed string) (int, error) { return readDelay(s.words, typed, bare, s.most) }
 	}
 	return []notation{
 		{s.words.Say("Milliseconds"), strconv.Itoa, in(milliseconds)},
@@ -73,7 +73,7 @@ func (s dropScale) write(place int) string {
 
 func (s dropScale) notations() []notation {
 	return []notation{{s.words.Say("Speed"), s.write, func(typed string) (int, error) {
-		factor, err := readFactor(typed, s.words.Say("Instant"), s.most)
+		factor, err := readFactor(s.words, typed, s.most)
 		return s.placeOf(factor), err
 	}}}
 }

@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
+
+	"minofall/app/internal/text"
 )
 
 // Why a typed value is refused.
@@ -24,6 +26,13 @@ var (
 	thousands = regexp.MustCompile(`^[1-9]\d*\.\d00$`)
 )
 
+// The names that a unit may be typed by. These hold in every language, and a translation adds its own.
+const (
+	millisecondNames text.Phrase = "ms msec millisecond milliseconds"
+	frameNames       text.Phrase = "f fr frame frames"
+	factorNames      text.Phrase = "x times"
+)
+
 // timeUnit is how many of a unit make a second.
 type timeUnit int64
 
@@ -35,7 +44,17 @@ const (
 // plain undoes what keyboards and input methods do to a value: its width, case, spaces and decimal sign.
 func plain(typed string) string {
 	typed = strings.Join(strings.Fields(strings.ToLower(norm.NFKC.String(typed))), " ")
-	return strings.NewReplacer(",", ".", "。", ".", "、", ".", "−", "-", "×", "x").Replace(typed)
+	return strings.Map(func(r rune) rune {
+		switch r {
+		case ',', '。', '、':
+			return '.'
+		case '−':
+			return '-'
+		case '×':
+			return 'x'
+		}
+		return r
+	}, typed)
 }
 
 // quantity is a typed number, which is exact so that a half rounds the same way every time.
@@ -56,6 +75,10 @@ func readQuantity(plain string) (quantity, error) {
 	return quantity{value, parts[2], strings.TrimSuffix(parts[3], ".")}, nil
 }
 
+func (q quantity) isIn(words *text.Catalogue, names text.Phrase) bool {
+	return slices.Contains(strings.Fields(string(names)+" "+words.Say(names)), q.unit)
+}
+
 // nearest rounds a half up, and refuses what is below 0 or comes to more than the most.
 func nearest(value *big.Rat, most int) (int, error) {
 	raised := new(big.Rat).Add(value, big.NewRat(1, 2))
@@ -67,19 +90,18 @@ func nearest(value *big.Rat, most int) (int, error) {
 }
 
 // readDelay returns the nearest millisecond. A number is in the bare unit unless it names another.
-func readDelay(typed string, bare timeUnit, most int) (ms int, err error) {
+func readDelay(words *text.Catalogue, typed string, bare timeUnit, most int) (ms int, err error) {
 	q, err := readQuantity(plain(typed))
 	if err != nil {
 		return 0, err
 	}
 	unit := bare
-	switch q.unit {
-	case "":
-	case "ms", "msec", "millisecond", "milliseconds", "milisegundo", "milisegundos", "毫秒", "ミリ秒":
+	switch {
+	case q.isIn(words, millisecondNames):
 		unit = milliseconds
-	case "f", "fr", "frame", "frames", "fotograma", "fotogramas", "cuadro", "cuadros", "帧", "幀", "影格", "フレ", "フレーム":
+	case q.isIn(words, frameNames):
 		unit = frames
-	default:
+	case q.unit != "":
 		return 0, errUnreadable
 	}
 	if unit == milliseconds && thousands.MatchString(q.digits) {
@@ -89,16 +111,16 @@ func readDelay(typed string, bare timeUnit, most int) (ms int, err error) {
 }
 
 // readFactor returns a soft drop's factor, or 0 for instant, which is also known by the player's own word.
-func readFactor(typed, instant string, most int) (factor int, err error) {
+func readFactor(words *text.Catalogue, typed string, most int) (factor int, err error) {
 	typed = plain(typed)
-	if slices.Contains([]string{plain(instant), "instant", "inf", "infinite", "infinity", "∞"}, typed) {
+	if slices.Contains([]string{plain(words.Say("Instant")), "instant", "inf", "infinite", "infinity"}, typed) {
 		return 0, nil
 	}
 	q, err := readQuantity(strings.TrimPrefix(typed, "x"))
 	switch {
 	case err != nil:
 		return 0, err
-	case !slices.Contains([]string{"", "x", "times", "veces", "倍"}, q.unit):
+	case q.unit != "" && !q.isIn(words, factorNames):
 		return 0, errUnreadable
 	case !q.value.IsInt() || thousands.MatchString(q.digits):
 		return 0, errOutOfRange // to round 0.4 would make the slowest drop the fastest
