@@ -28,7 +28,7 @@ type duel struct {
 }
 
 func newDuel(words *text.Catalogue, config Config) *duel {
-	d := &duel{between: newGaugeViews(words, *config.Between), seats: config.Seats}
+	d := &duel{between: newGaugeViews(words, *config.Between, config.Settings.HiddenGauges), seats: config.Seats}
 	for _, seat := range config.Seats {
 		d.names = append(d.names, kit.Centred(kit.BoldText("", 1, SeatColour(seat.ID))))
 	}
@@ -57,7 +57,7 @@ func (d *duel) draw(view *engine.View) {
 	}
 }
 
-// arrangeDuel gives each seat half of the room, as a mirror of neither: both read hold, board, queue.
+// arrangeDuel gives each seat half of the room, with the hold on its left and the queue on its right, as in a solo game.
 func (s *Stage) arrangeDuel(r kit.Rect) {
 	standard := engine.Modern.Traits()
 	if s.pauseInCorner() {
@@ -100,8 +100,11 @@ func (o *overlay) arrangeHalf(r kit.Rect, unit, cell float32) (board kit.Rect) {
 	o.teaching.place(well)
 	left.CutTop(h.hold.height(left.W)).Place(h.hold.root)
 	right.CutTop(min(h.next.height(right.W), right.H)).Place(h.next.root)
-	stackGauges(&left, h.gauges.stats, unit, fyne.TextAlignTrailing)
-	stackGauges(&right, []*gaugeView{h.gauges.headline}, unit, fyne.TextAlignLeading)
+	h.keys.place(left.CutTop(h.keys.height(left.W)))
+	if h.gauges.headline != nil {
+		stackGauges(&left, h.gauges.stats, unit, fyne.TextAlignTrailing)
+		stackGauges(&right, []*gaugeView{h.gauges.headline}, unit, fyne.TextAlignLeading)
+	}
 	return board
 }
 
@@ -121,7 +124,8 @@ func (s *Stage) arrangeBetween(r kit.Rect, unit float32) {
 	r.CutTop(widgets.RowsAboveRim * unit)
 	r.CutBottom(duelName * unit)
 	if s.controls != nil && !s.pauseInCorner() {
-		r.CutBottom(max(s.controls.Pause.MinSize().Height, 1.3*unit)).Centre(max(r.W, s.controls.Pause.MinSize().Width), s.controls.Pause.MinSize().Height).Place(s.controls.Pause)
+		least := s.controls.Pause.MinSize()
+		r.CutBottom(least.Height).Centre(max(r.W, least.Width), least.Height).Place(s.controls.Pause)
 		r.CutBottom(0.5 * unit)
 	}
 	captionHeight := max(0.62*unit, 12)

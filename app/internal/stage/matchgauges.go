@@ -8,6 +8,7 @@ import (
 
 	"minofall/app/internal/text"
 	"minofall/engine"
+	"minofall/storage"
 )
 
 // Attack shows the lines sent a minute.
@@ -19,8 +20,8 @@ func VSScore() Gauge { return attackRate("VS SCORE", engine.SeatFigures.VSScore)
 // attackRate is as of the last lock, as Speed is.
 func attackRate(caption text.Phrase, rate func(engine.SeatFigures) float64) Gauge {
 	return Gauge{
-		Caption: caption,
-		Value:   func(_ *engine.View, b *engine.Board) int64 { return int64(math.Round(100 * rate(b.Figures()))) },
+		Caption: caption, Kind: storage.GaugeAttack,
+		Value: func(_ *engine.View, b *engine.Board) int64 { return int64(math.Round(100 * rate(b.Figures()))) },
 		Format: func(words *text.Catalogue, hundredths int64, _ *engine.Board) string {
 			return words.Rate(float64(hundredths) / 100)
 		},
@@ -56,7 +57,7 @@ func Gap(ranking engine.Ranking) Gauge {
 func Pace(caption text.Phrase, ranking engine.Ranking, gapIn func(*engine.View) engine.Gap) Gauge {
 	var gap engine.Gap
 	return Gauge{
-		Caption: caption,
+		Caption: caption, Kind: storage.GaugePace,
 		Value: func(v *engine.View, _ *engine.Board) int64 {
 			gap = gapIn(v)
 			return int64(gap.Split)

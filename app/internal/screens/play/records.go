@@ -15,7 +15,9 @@ func gaugesOf(s *Screen) stage.Gauges {
 		g.Headline.Caption = "THE BOT’S SCORE"
 	}
 	record := func(caption text.Phrase, value string) {
-		g.Records = append(g.Records, stage.Fixed(caption, value))
+		gauge := stage.Fixed(caption, value)
+		gauge.Kind = storage.GaugeRecords
+		g.Records = append(g.Records, gauge)
 	}
 	result := func(game storage.Record, known bool) string {
 		if !known {

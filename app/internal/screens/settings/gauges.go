@@ -20,7 +20,7 @@ func gaugeChecks(b *kit.Builder, player *profile.Profile) fyne.CanvasObject {
 	}{
 		{storage.GaugeScore, "Score"}, {storage.GaugeLevel, "Level"}, {storage.GaugeLines, "Lines"}, {storage.GaugeTime, "Time"},
 		{storage.GaugePieces, "Pieces"}, {storage.GaugeSpeed, "Speed"}, {storage.GaugeAttack, "Attack"},
-		{storage.GaugeRecords, "Records"}, {storage.GaugePace, "Time gap"}, {storage.GaugePieceStats, "Retro stats"},
+		{storage.GaugeRecords, "Records"}, {storage.GaugePace, "Gap"}, {storage.GaugePieceStats, "Retro stats"},
 	} {
 		shown := !slices.Contains(player.Settings().HiddenGauges, gauge.kind)
 		checks = append(checks, b.Check(b.Say(gauge.name), shown, func(shown bool) {
