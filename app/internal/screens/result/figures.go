@@ -34,7 +34,7 @@ func (s *Screen) figures(b *kit.Builder) []figure {
 	figures := []figure{lines, clock, speed, level, pieces}
 	switch modes.Measure(game.Setup) {
 	case engine.ByWins:
-		figures = []figure{pieces, level} // the table of both sides has the others
+		figures = []figure{lines, pieces, level} // the table of both sides has the others
 	case engine.ByTime:
 		figures = []figure{speed, pieces, lines, {b.Say("TIME"), b.Words.Stopwatch(game.Time)}, {b.Say("SCORE"), b.Words.Points(game.Score)}}
 	}

@@ -58,7 +58,6 @@ func (r round) table() fyne.CanvasObject {
 	add("PIECES/S", func(f engine.SeatFigures) string { return words.Rate(f.PiecesPerSecond()) })
 	add("VS SCORE", func(f engine.SeatFigures) string { return words.Rate(f.VSScore()) })
 	add("SENT", func(f engine.SeatFigures) string { return words.Number(f.Sent) })
-	add("LINES", func(f engine.SeatFigures) string { return words.Number(f.Lines) })
 	return kit.OnPanel(rows)
 }
 
