@@ -13,7 +13,7 @@ import (
 	"minofall/app/internal/text"
 )
 
-// menu is the main menu: a bar on the desktop, and a pop-up on a phone.
+// menu is the main menu: a bar on the desktop, and a pop-up on a phone and for a gamepad.
 type menu struct {
 	app    fyne.App
 	window fyne.Window
@@ -21,6 +21,7 @@ type menu struct {
 	router *router
 	shell  *shell.Shell
 	quit   func()
+	touch  bool
 }
 
 func (m *menu) item(label text.Phrase, action func()) *fyne.MenuItem {
@@ -60,9 +61,14 @@ func (m *menu) updateBar() {
 
 // popUp stands in for Fyne's own menu on a phone, which gives no sign of having
 // opened, so that the game would run on beneath it, and keeps its first language.
+// On the desktop it gives a gamepad all that the bar has.
 func (m *menu) popUp() {
 	m.shell.Suspend()
 	items := fyne.NewMenu("", append(m.gameItems(), m.helpItems()...)...)
+	if !m.touch {
+		items.Items = append(items.Items, fyne.NewMenuItemSeparator(),
+			m.item("Open replay…", m.router.OpenReplayFile), m.item("Full screen", m.shell.ToggleFullScreen), m.item("Quit", m.quit))
+	}
 	corner, _ := m.window.Canvas().InteractiveArea()
 	widget.ShowPopUpMenuAtPosition(items, m.window.Canvas(), corner.AddXY(kit.Gap, kit.Fingertip+kit.Gap))
 }

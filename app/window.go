@@ -54,8 +54,8 @@ func newWindow(app fyne.App, store *storage.Store, sounds *sound.Player, device 
 	w.native.SetPadded(false)
 	w.router = newRouter(w.services, shell.Config{Window: w.native, Device: device, Words: words, Keymap: w.keymap, Post: post})
 	w.shell = w.router.shell
-	w.menu = &menu{app: app, window: w.native, words: words, router: w.router, shell: w.shell, quit: w.quit}
-	w.router.showMenu = w.menu.popUp
+	w.menu = &menu{app: app, window: w.native, words: words, router: w.router, shell: w.shell, quit: w.quit, touch: device.Touch}
+	w.router.showMenu, w.shell.OnMenu = w.menu.popUp, w.menu.popUp
 	w.shell.OnShow = func() {
 		if w.router.makeWayForPlay(); !device.Touch {
 			w.menu.updateBar()
@@ -67,7 +67,11 @@ func newWindow(app fyne.App, store *storage.Store, sounds *sound.Player, device 
 		w.native.SetOnDropped(w.openDropped)
 		w.restoreSize()
 	}
-	app.Lifecycle().SetOnExitedForeground(w.interrupt)
+	app.Lifecycle().SetOnEnteredForeground(func() { w.shell.SetFocused(true) })
+	app.Lifecycle().SetOnExitedForeground(func() {
+		w.shell.SetFocused(false)
+		w.interrupt()
+	})
 	return w
 }
 

@@ -48,6 +48,9 @@ func (d Device) Platform(keys *Modifiers, system *System) platform.Device {
 	device := platform.Device{
 		Touch: d.Touch, FreezeTime: time.Second, System: system, Modifiers: func() fyne.KeyModifier { return keys.held },
 	}
+	if !d.Touch {
+		device.Gamepads = system.gamepads
+	}
 	if d.Change != nil {
 		d.Change(&device)
 	}

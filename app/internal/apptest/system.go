@@ -1,6 +1,9 @@
 package apptest
 
-import "minofall/app/internal/haptic"
+import (
+	"minofall/app/internal/haptic"
+	"minofall/app/internal/platform"
+)
 
 // System is a platform.System that notes what it is asked for.
 type System struct {
@@ -9,6 +12,9 @@ type System struct {
 	Pulses  []haptic.Pulse
 	// Interruption is set by a test, and cleared when the app asks.
 	Interruption bool
+	// pads is those that a test has plugged in, and lastPad the ID of the latest.
+	pads    []*Pad
+	lastPad platform.GamepadID
 }
 
 // SetRunning implements platform.System.

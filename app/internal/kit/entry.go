@@ -8,6 +8,9 @@ import (
 // Entry is Fyne's text field, with those of the app's keys that do not type.
 type Entry struct {
 	widget.Entry
+	// Letters, if set, is the only ones that a gamepad is offered.
+	Letters string
+
 	kit *Kit
 }
 

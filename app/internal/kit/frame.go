@@ -8,7 +8,12 @@ import (
 
 // Scrolling returns a column that scrolls, which follows the focus. The page keys move a page's first.
 func (b *Builder) Scrolling(width float32, content fyne.CanvasObject) *container.Scroll {
-	scroll := container.NewVScroll(Column(width, Padded(Gap/2, 0, content)))
+	return b.Scroll(Column(width, Padded(Gap/2, 0, content)))
+}
+
+// Scroll is Scrolling with no column and no margin.
+func (b *Builder) Scroll(content fyne.CanvasObject) *container.Scroll {
+	scroll := container.NewVScroll(content)
 	b.page.scrolls = append(b.page.scrolls, scroll)
 	return scroll
 }

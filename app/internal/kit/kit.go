@@ -1,5 +1,5 @@
 // Package kit is what screens are made of: layouts, text, and Fyne's standard
-// widgets extended so that every one of them works by keyboard.
+// widgets extended so that every one of them works by keyboard and by gamepad.
 //
 // A screen makes its controls with a [Builder]. The result is a [Page], which
 // keeps the focus. The focus follows the order in which controls stand on the
@@ -22,6 +22,8 @@ type KeyHandler interface {
 	Back()
 	// InPlay reports whether the keys are a game's, so that no arrow may move the focus.
 	InPlay() bool
+	// OnPad reports whether the last press was a gamepad's.
+	OnPad() bool
 }
 
 // Kit builds the pages of one window, and leads all its keys to one handler.

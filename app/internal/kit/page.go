@@ -16,6 +16,8 @@ type Page struct {
 	main *Button
 	// scrolls has the main one first.
 	scrolls []*container.Scroll
+	// turnTab is nil on a page without tabs.
+	turnTab func(by int)
 	// revealed is the control that was last scrolled into view.
 	revealed fyne.Focusable
 }

@@ -21,6 +21,7 @@ func Tabs[T comparable](b *Builder, tabs []T, name func(T) string, current T, on
 		}
 		buttons = append(buttons, button)
 	}
+	b.page.turnTab = func(by int) { onChosen(tabs[(slices.Index(tabs, current)+by+len(tabs))%len(tabs)]) }
 	rows := [][]fyne.CanvasObject{buttons}
 	step := func() float32 { return buttons[0].MinSize().Height + tabGap }
 	return container.New(arrangement{

@@ -18,6 +18,9 @@ import (
 // A dialog is at most this large. Only a tall one is given more than the height that it needs.
 const dialogWidth, tallDialogWidth, tallDialogHeight float32 = 400, 620, 560
 
+// buttonWait is how long a question waits for a pad's button. As any button answers it, none can cancel it.
+const buttonWait = 5 * time.Second
+
 // Dialogs asks and tells the player things, over whichever screen is showing.
 type Dialogs struct {
 	shell *Shell
@@ -39,6 +42,10 @@ type modal struct {
 	fit func()
 	// onKey, if set, takes the next key whatever it is bound to.
 	onKey func(storage.Key)
+	// onButton, if set, is offered each of a pad's buttons, and reports whether it took it.
+	onButton func(storage.Key) bool
+	// until is when it closes by itself, unless that is zero.
+	until time.Time
 	// again shows it anew. It is set only for news that the player will not get twice.
 	again func()
 }
@@ -52,6 +59,8 @@ type Question struct {
 	Answers []Answer
 	// OnKey, if set, lets any key that can be bound answer the question.
 	OnKey func(storage.Key)
+	// OnButton, if set, lets any of a pad's buttons answer it, for a few seconds.
+	OnButton func(storage.Key)
 
 	// stacked has the answers one under another, in place of any content.
 	stacked bool
@@ -90,7 +99,7 @@ func (d *Dialogs) show(q Question) *modal {
 			last := len(q.Answers) - 1
 			content, q.Answers = kit.VBox(buttonsFor(b, q.Answers[:last], func() { m.hide() })...), q.Answers[last:]
 		}
-		body = container.NewVScroll(content)
+		body = b.Scroll(content)
 		return q.frame(b, body, func() { m.hide() })
 	})
 	popUp := widget.NewModalPopUp(m.page.Root, canvas)
@@ -111,6 +120,13 @@ func (d *Dialogs) show(q Question) *modal {
 		popUp.Resize(size)
 		kit.Settle(m.page.Root)
 		canvas.Overlays().Top().Refresh() // which centres it
+	}
+	if q.OnButton != nil {
+		m.until, m.onButton = time.Now().Add(buttonWait), func(key storage.Key) bool {
+			m.hide()
+			q.OnButton(key)
+			return true
+		}
 	}
 	d.open = append(d.open, m)
 	popUp.Show()
@@ -142,14 +158,23 @@ func (q Question) frame(b *kit.Builder, body fyne.CanvasObject, hide func()) fyn
 func (d *Dialogs) tick(now time.Time) {
 	d.banner.tick(now)
 	d.toast.tick(now)
-	if page := d.topPage(); page != nil && page.Focused() == nil {
-		page.FocusMain() // a click beside a dialog takes its focus, and so Enter
+	if len(d.open) > 0 {
+		d.open[len(d.open)-1].tick(now)
 	}
 	if size := d.shell.config.Window.Canvas().Size(); size != d.fittedTo {
 		d.fittedTo = size
 		for _, m := range d.open {
 			m.fit()
 		}
+	}
+}
+
+func (m *modal) tick(now time.Time) {
+	if m.page.Focused() == nil {
+		m.page.FocusMain() // a click beside a dialog takes its focus, and so Enter
+	}
+	if m.page.RevealFocus(); !m.until.IsZero() && now.After(m.until) {
+		m.hide()
 	}
 }
 
@@ -216,6 +241,15 @@ func (d *Dialogs) captureKey(key storage.Key) bool {
 	top.hide()
 	top.onKey(key)
 	return true
+}
+
+// captureButton reports whether the top dialog took a pad's button.
+func (d *Dialogs) captureButton(key storage.Key) bool {
+	if len(d.open) == 0 {
+		return false
+	}
+	top := d.open[len(d.open)-1]
+	return top.onButton != nil && top.onButton(key)
 }
 
 // closeTop closes the top dialog or pop-up, and reports whether there was one.

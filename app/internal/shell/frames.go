@@ -13,6 +13,9 @@ import (
 func (s *Shell) StartFrames(tick func()) {
 	frames := fyne.NewAnimation(time.Hour, func(float32) {
 		pace := s.pace()
+		if s.pacer.poll = nil; s.pads.watching() {
+			s.pacer.poll = s.pads.read
+		}
 		if pace == Alert {
 			s.pacer.awaitInput()
 		}
@@ -40,7 +43,10 @@ func (s *Shell) pace() Pace {
 
 // Tick brings the window up to the present.
 func (s *Shell) Tick() {
+	s.pads.read()
 	now := time.Now()
+	s.pads.steering.tick(now)
+	s.labels.tick()
 	if ticker, ok := s.top().(Ticker); ok {
 		ticker.Tick(now)
 	}

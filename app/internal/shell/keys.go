@@ -58,10 +58,13 @@ func (h *keyHandler) InPlay() bool {
 	return ok && screen.InPlay() && !h.shell.hasOverlay()
 }
 
+func (h *keyHandler) OnPad() bool { return h.shell.config.Keymap.OnPad }
+
 func (h *keyHandler) KeyDown(e *fyne.KeyEvent) bool {
 	var key storage.Key
 	key, h.intent = h.presses.Down(e, h.InPlay())
 	h.shell.pacer.noteInput()
+	h.shell.labels.notePress(false)
 	switch {
 	case h.intent == input.Backlog:
 		return true

@@ -41,7 +41,11 @@ func (p NamePrompt) show(d *Dialogs, name string, refusal error) {
 			if refusal != nil {
 				note.Text, note.Importance = ExplainRefusal(b.Words, refusal), widget.DangerImportance
 			}
-			return kit.Padded(kit.Gap/2, 0, kit.VBox(entry, kit.Unpadded(note)))
+			content := kit.VBox(entry, kit.Unpadded(note))
+			if b.OnPad() {
+				content.Add(kit.Unpadded(b.Note(b.Say("Press A to choose letters."))))
+			}
+			return kit.Padded(kit.Gap/2, 0, content)
 		},
 		Answers: []Answer{{Label: p.Cancel}, {Label: p.Verb, Importance: widget.HighImportance, Do: submit}},
 	})

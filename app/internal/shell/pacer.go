@@ -13,6 +13,8 @@ const (
 	// Go's monitor thread steps in when a goroutine has not yielded for 10 ms, and
 	// then stays busy for a while. Within a frame, short waits keep it asleep.
 	shortWait = 8500 * time.Microsecond
+	// pollTime is how often a frame that waits for input reads the pads. The quickest report every 1 to 4 ms.
+	pollTime = 2 * time.Millisecond
 	// An idle screen dozes after idleTime with no input, which outlasts Fyne's own animations.
 	idleTime = 500 * time.Millisecond
 	// dozeTime is how long a bare fyne.Do may then be kept waiting. It is long because
@@ -28,6 +30,8 @@ type pacer struct {
 	// awaitEvents and wake are platform.Device's, and may both be nil.
 	awaitEvents func(longest time.Duration)
 	wake        func()
+	// poll is set while there is input that ends no wait, and reads it. There is then no dozing.
+	poll func()
 	// epoch is when Fyne's ticker started, which it does right after OnStarted.
 	epoch, lastFrame, lastInput time.Time
 	// hasInput is set when there is input that no frame has shown yet.
@@ -52,13 +56,18 @@ func (p *pacer) awaitInput() {
 	}
 	nextTick := now.Add(frameTime - now.Sub(p.epoch)%frameTime)
 	for left := time.Until(nextTick); left > 0 && !p.hasInput; left = time.Until(nextTick) {
-		p.awaitEvents(min(left, shortWait))
+		if p.poll == nil {
+			p.awaitEvents(min(left, shortWait))
+		} else {
+			p.awaitEvents(min(left, pollTime))
+			p.poll()
+		}
 	}
 }
 
 // noteIdle notes whether this frame's screen has nothing to do.
 func (p *pacer) noteIdle(idle bool) {
-	if !idle || p.hasInput {
+	if !idle || p.hasInput || p.poll != nil {
 		p.lastActive = time.Now()
 	}
 }

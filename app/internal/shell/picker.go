@@ -53,6 +53,7 @@ func (p *filePicker) ask(request fileRequest) {
 		p.folder = homeFolder()
 	}
 	var name *kit.Entry
+	var files fyne.CanvasObject
 	var m *modal
 	pickRow := func(row string) {
 		m.hide()
@@ -68,13 +69,17 @@ func (p *filePicker) ask(request fileRequest) {
 					request.name = typed
 				}
 			}
-			return kit.Frame(p.heading(b, pickRow), p.files(b, pickRow, name), name)
+			files = p.files(b, pickRow, name)
+			return kit.Frame(p.heading(b, pickRow), files, name)
 		},
 		Answers: []Answer{{Label: "Cancel"}, {request.verb, widget.HighImportance, func() { p.pick(request, strings.TrimSpace(name.Text)) }}},
 		tall:    true,
 	})
 	m.page.Focus(name)
 	name.Entry.TypedShortcut(&fyne.ShortcutSelectAll{}) // so that typing replaces it
+	if p.dialogs.shell.keys.OnPad() && !request.saving {
+		m.page.FocusFirstIn(files)
+	}
 }
 
 func (p *filePicker) pathOf(name string) string {

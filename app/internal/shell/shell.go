@@ -1,4 +1,4 @@
-// Package shell runs the window: its stack of screens, its keys, dialogs and
+// Package shell runs the window: its stack of screens, its keys and pads, dialogs and
 // notices, work in the background, and the frames. It knows no screen by name.
 package shell
 
@@ -43,6 +43,8 @@ type Shell struct {
 	Kit *kit.Kit
 	// OnShow, if set, runs whenever a screen has been shown.
 	OnShow func()
+	// OnMenu, if set, opens the menu for a gamepad, which cannot reach the menu bar.
+	OnMenu func()
 
 	config Config
 	stack  []*Host // the last one is showing
@@ -51,6 +53,8 @@ type Shell struct {
 	frame      *fyne.Container
 	pacer      pacer
 	keys       *keyHandler
+	pads       *padHandler
+	labels     labels
 	fullScreen fullScreen
 	zoom       *zoom
 	// running is what the system was last told.
@@ -70,6 +74,8 @@ func New(config Config, route Route, first func(*Host) Screen) *Shell {
 	s.zoom = &zoom{window: config.Window, zoomer: config.Device.Zoomer, factor: 1}
 	s.fullScreen = fullScreen{window: config.Window, zoom: s.zoom, locate: config.Device.Locate}
 	s.keys = &keyHandler{shell: s, presses: input.NewPresses(config.Keymap, config.Device)}
+	s.pads = &padHandler{shell: s, presses: s.keys.presses, steering: steering{shell: s}}
+	s.labels.shell = s
 	s.Kit = kit.New(config.Window.Canvas(), config.Words, config.Device.Touch, s.keys)
 	s.addEditingShortcuts()
 	s.Dialogs = newDialogs(s)
@@ -135,7 +141,7 @@ func (s *Shell) show() {
 	if !s.hasOverlay() { // a dialog keeps its focus while the screen beneath it changes
 		s.config.Window.Canvas().Unfocus()
 	}
-	s.page = s.Kit.Build(s.top().Build)
+	s.page, s.labels.builtForPad = s.Kit.Build(s.top().Build), s.config.Keymap.OnPad
 	s.frame.Objects = []fyne.CanvasObject{s.page.Root}
 	s.frame.Refresh()
 	kit.Settle(s.frame)
