@@ -48,6 +48,9 @@ func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {
 		first.Add(section("BUTTONS", input.ButtonGuide(b.Words)))
 	case b.Touch:
 		first.Add(section("GESTURES", gestures))
+	case b.OnPad():
+		first.Add(section("GAMEPAD", s.keys(b)))
+		second.Add(section("OUTSIDE A GAME", steeringGuide(b)))
 	default:
 		first.Add(section("KEYS", s.keys(b)))
 		second.Add(section("MOUSE", kit.VBox(gestures, kit.Unpadded(b.Note(b.Say("The mouse plays once you turn it on in Settings, under Touch."))))))
@@ -67,6 +70,16 @@ func (s *Screen) keys(b *kit.Builder) fyne.CanvasObject {
 		rows = append(rows, kit.TitleAndBlurb{Title: cmp.Or(keys, text.NoValue), Blurb: b.Say(named.Name)})
 	}
 	return kit.Glossary(rows)
+}
+
+func steeringGuide(b *kit.Builder) fyne.CanvasObject {
+	return kit.Glossary([]kit.TitleAndBlurb{
+		{Title: "A", Blurb: b.Say("Choose")},
+		{Title: "B", Blurb: b.Say("Back")},
+		{Title: "Y", Blurb: b.Say("Menu")},
+		{Title: "LB / RB", Blurb: b.Say("Next tab or control")},
+		{Title: "LT / RT", Blurb: b.Say("Scroll")},
+	})
 }
 
 // KeyDown scrolls with the arrows, as there are no controls for the focus to follow.

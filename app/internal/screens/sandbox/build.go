@@ -5,6 +5,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
+	"minofall/app/internal/input/gamepad"
 	"minofall/app/internal/input/keyboard"
 	"minofall/app/internal/kit"
 	"minofall/app/internal/stage"
@@ -22,6 +23,7 @@ type parts struct {
 	keys       *kit.KeyArea
 	fields     *pieceFields
 	undo, redo *kit.Button
+	nextBrush  func()
 }
 
 func isUpright(size fyne.Size) bool { return size.Width < 540 }
@@ -41,7 +43,9 @@ func (e *Editor) Build(b *kit.Builder) fyne.CanvasObject {
 	style := stage.BoardStyle(e.Profile.Settings())
 	style.Effects, style.Grid = false, true
 	board := e.newBoard(style)
-	tools := kit.VBox(palette(b, style, e.painter), kit.Tiles(96, 2,
+	var brushes fyne.CanvasObject
+	brushes, e.parts.nextBrush = palette(b, style, e.painter)
+	tools := kit.VBox(brushes, kit.Tiles(96, 2,
 		b.Button(b.Say("Mirror"), e.mirror), b.Button(b.Say("Empty"), e.empty),
 		b.Button(b.Say("Paste"), e.Paste), b.Button(b.Say("Copy"), e.Copy), b.Button(b.Say("Puzzle"), e.makePuzzle),
 	))
@@ -84,7 +88,9 @@ func (e *Editor) uprightPage(b *kit.Builder, header, board, tools fyne.CanvasObj
 
 func (e *Editor) widePage(b *kit.Builder, header, board, tools fyne.CanvasObject) fyne.CanvasObject {
 	controls := kit.VBox(e.parts.fields.root, e.Book.bar(b, 84, e.turn), tools, kit.Unpadded(b.Note(b.Say("Paste and Copy take a fumen: a board written as text or a link, as players share them."))))
-	if !b.Touch {
+	if b.OnPad() {
+		controls.Add(kit.Unpadded(b.Note(b.Say("On the board, A paints and X takes the next colour. LB and RB leave it, LT and RT undo and redo, and Start plays."))))
+	} else if !b.Touch {
 		controls.Add(kit.Unpadded(b.Note(b.Say("On the board, the arrows move and Space paints. Type I, O, T, S, Z, J, L, X or . to fill a row. Enter plays."))))
 	}
 	side := b.Scrolling(wideSide, controls)
@@ -124,8 +130,12 @@ func (e *Editor) showBoard() {
 	e.parts.redo.SetEnabled(view.CanRedo)
 }
 
-// KeyDown turns the pages.
+// KeyDown turns the pages, and gives a pad the tools that it would have far to go for.
 func (e *Editor) KeyDown(key storage.Key) bool {
+	if tool, ok := map[storage.Key]func(){gamepad.X: e.parts.nextBrush, gamepad.LT: e.Undo, gamepad.RT: e.Redo}[key]; ok {
+		tool()
+		return true
+	}
 	by, turns := map[storage.Key]int{keyboard.PageUp: -1, keyboard.PageDown: 1}[key]
 	if turns = turns && len(e.Book.Pages) > 1; turns {
 		e.turn(by)

@@ -2,6 +2,7 @@ package sandbox
 
 import (
 	"image/color"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -13,8 +14,8 @@ import (
 	"minofall/widgets"
 )
 
-// palette returns a button for each brush: rubble, the eraser and the seven pieces.
-func palette(b *kit.Builder, style widgets.Style, p *painter) fyne.CanvasObject {
+// palette returns a button for each brush: rubble, the eraser and the seven pieces. It also returns a way to take the next.
+func palette(b *kit.Builder, style widgets.Style, p *painter) (_ fyne.CanvasObject, next func()) {
 	brushes := []engine.Piece{engine.Rubble, engine.NoPiece}
 	for piece := engine.PieceI; piece <= engine.PieceL; piece++ {
 		brushes = append(brushes, piece)
@@ -44,5 +45,5 @@ func palette(b *kit.Builder, style widgets.Style, p *painter) fyne.CanvasObject 
 		tiles = append(tiles, kit.AtLeast(fyne.NewSize(0, 40), container.NewStack(button, kit.Padded(4, 4, picture), edges[brush])))
 	}
 	choose(p.brush)
-	return kit.Tiles(40, 5, tiles...)
+	return kit.Tiles(40, 5, tiles...), func() { choose(brushes[(slices.Index(brushes, p.brush)+1)%len(brushes)]) }
 }

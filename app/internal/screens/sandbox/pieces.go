@@ -13,6 +13,8 @@ import (
 	"minofall/engine"
 )
 
+const pieceLetters = "IOTSZJL"
+
 // pieceFields is where the queue and the hold are typed.
 type pieceFields struct {
 	root        *fyne.Container
@@ -26,12 +28,13 @@ func readPieces(typed string, most int) (_ engine.Pieces, ok bool) {
 	letters := strings.Join(strings.FieldsFunc(strings.ToUpper(width.Fold.String(typed)), func(r rune) bool {
 		return unicode.IsSpace(r) || r == ',' || r == '、'
 	}), "")
-	return engine.Pieces(letters), strings.Trim(letters, "IOTSZJL") == "" && len(letters) <= most
+	return engine.Pieces(letters), strings.Trim(letters, pieceLetters) == "" && len(letters) <= most
 }
 
 func newPieceFields(b *kit.Builder, hasHold bool, onTyped func(change func(*engine.Position))) *pieceFields {
 	f := &pieceFields{queue: b.Entry(), hold: b.Entry()}
 	f.queue.PlaceHolder = b.Say("Random")
+	f.queue.Letters, f.hold.Letters = pieceLetters, pieceLetters
 	if !hasHold {
 		f.hold.Disable()
 	}

@@ -2,11 +2,13 @@
 package settings
 
 import (
+	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
 
 	"minofall/app/internal/input"
+	"minofall/app/internal/input/gamepad"
 	"minofall/app/internal/kit"
 	"minofall/app/internal/profile"
 	"minofall/app/internal/shell"
@@ -22,6 +24,7 @@ const (
 	lookTab
 	handlingTab
 	keysTab
+	padTab
 	touchTab
 )
 
@@ -35,6 +38,10 @@ type Screen struct {
 	tab tab
 	// preview is set while the Handling tab shows.
 	preview *handlingPreview
+	page    *kit.Page
+	// pads is those that the Gamepad tab lists, and clearers empties each of its slots.
+	pads     []input.Pad
+	clearers map[fyne.Focusable]func()
 }
 
 // New returns Settings, on its first tab.
@@ -45,17 +52,20 @@ func New(host *shell.Host, player *profile.Profile, keymap *input.Keymap, sounds
 // Build implements shell.Screen.
 func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {
 	s.Close()
+	s.page, s.clearers = b.Page(), map[fyne.Focusable]func(){}
 	header := b.Header(kit.WidePageWidth, b.Say("Settings"), s.host.Close)
-	tabs := []tab{generalTab, lookTab, handlingTab, keysTab, touchTab}
+	tabs := []tab{generalTab, lookTab, handlingTab, keysTab, padTab, touchTab}
 	if b.Touch {
 		tabs = []tab{generalTab, lookTab, handlingTab, touchTab}
 	}
-	name := func(t tab) string { return b.Say([...]text.Phrase{"General", "Look", "Handling", "Keys", "Touch"}[t]) }
+	name := func(t tab) string {
+		return b.Say([...]text.Phrase{"General", "Look", "Handling", "Keys", "Gamepad", "Touch"}[t])
+	}
 	bar := kit.Tabs(b, tabs, name, s.tab, func(chosen tab) {
 		s.tab = chosen
 		s.host.Reset()
 	})
-	body := [...]func(*kit.Builder) fyne.CanvasObject{s.general, s.look, s.handling, s.keys, s.touch}[s.tab](b)
+	body := [...]func(*kit.Builder) fyne.CanvasObject{s.general, s.look, s.handling, s.keys, s.pad, s.touch}[s.tab](b)
 	if s.tab != lookTab { // which scrolls only a part of itself
 		body = b.Scrolling(kit.WidePageWidth, body)
 	}
@@ -78,6 +88,9 @@ func (s *Screen) Tick(now time.Time) {
 	if s.preview != nil {
 		s.preview.tick(now)
 	}
+	if s.tab == padTab && !s.host.HasOverlay() && !slices.Equal(s.pads, s.host.Presses.Pads()) {
+		s.host.Refresh()
+	}
 }
 
 // Pace implements shell.Paced.
@@ -87,7 +100,13 @@ func (s *Screen) Pace() shell.Pace { return shell.SteadyIf(s.InPlay()) }
 func (s *Screen) InPlay() bool { return s.preview != nil && s.preview.running }
 
 // KeyDown implements shell.KeyDownHandler.
-func (s *Screen) KeyDown(key storage.Key) bool { return s.preview != nil && s.preview.keyDown(key) }
+func (s *Screen) KeyDown(key storage.Key) bool {
+	if clearSlot, onSlot := s.clearers[s.page.Focused()]; onSlot && key == gamepad.X {
+		clearSlot()
+		return true
+	}
+	return s.preview != nil && s.preview.keyDown(key)
+}
 
 // KeyUp implements shell.KeyUpHandler.
 func (s *Screen) KeyUp(key storage.Key) {
