@@ -66,6 +66,8 @@ func (m *menu) popUp() {
 	m.shell.Suspend()
 	items := fyne.NewMenu("", append(m.gameItems(), m.helpItems()...)...)
 	if !m.touch {
+		// Fyne's arrows stop at an item that is greyed out.
+		items.Items = slices.DeleteFunc(items.Items, func(item *fyne.MenuItem) bool { return item.Disabled })
 		items.Items = append(items.Items, fyne.NewMenuItemSeparator(),
 			m.item("Open replay…", m.router.OpenReplayFile), m.item("Full screen", m.shell.ToggleFullScreen), m.item("Quit", m.quit))
 	}

@@ -23,7 +23,7 @@ func (s *System) gamepads() (states []platform.Gamepad) {
 // PlugIn returns a new pad, on which any buttons that are given are already down.
 func (d *Driver) PlugIn(down ...storage.Key) *Pad {
 	d.System.lastPad++
-	pad := &Pad{d, platform.Gamepad{ID: d.System.lastPad, Name: "Test pad", Down: down}}
+	pad := &Pad{d, platform.Gamepad{ID: d.System.lastPad, Name: "Test pad", Down: down, LeftTrigger: -1, RightTrigger: -1}}
 	d.System.pads = append(d.System.pads, pad)
 	d.Wait(Frame)
 	return pad

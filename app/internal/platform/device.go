@@ -55,10 +55,10 @@ func Detect(driver fyne.Driver) Device {
 		d.FilePicker = phonePicker{}
 	}
 	if keyed, ok := driver.(desktop.Driver); ok {
-		d.Modifiers = keyed.CurrentKeyModifiers
+		d.Modifiers, d.Gamepads = keyed.CurrentKeyModifiers, gamepadReader()
 	}
 	if !d.Touch {
-		d.AwaitEvents, d.Wake, d.Gamepads = awaitEvents, wake, gamepadReader()
+		d.AwaitEvents, d.Wake = awaitEvents, wake
 		d.Locate, d.DesktopSize, d.Zoomer = locate, desktopSize, newFyneScale()
 	}
 	return d

@@ -97,3 +97,20 @@ func TestAPostEndsADozeOrKeepsOneFromStarting(t *testing.T) {
 		assert.Empty(t, event, "outside a doze GLFW may have ended")
 	})
 }
+
+func TestAPadIsPolledThroughAFrameAndAllowsNoDoze(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		start := time.Now()
+		p := &pacer{epoch: start, awaitEvents: time.Sleep}
+		p.poll = func() { p.hasInput = time.Since(start) >= 3*time.Millisecond }
+		p.noteInput()
+		p.beginFrame()
+		p.awaitInput()
+		assert.Equal(t, 2*pollTime, time.Since(start))
+
+		p.beginFrame()
+		time.Sleep(idleTime)
+		p.noteIdle(true)
+		assert.False(t, p.idleLongEnough())
+	})
+}
