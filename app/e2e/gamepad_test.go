@@ -6,6 +6,7 @@ import (
 	"encoding/binary"
 	"os"
 	"path/filepath"
+	"strings"
 	"syscall"
 	"testing"
 	"time"
@@ -20,6 +21,7 @@ import (
 type control struct{ kind, code uint16 }
 
 func buttonA() control      { return control{1, 0x130} }
+func buttonB() control      { return control{1, 0x131} }
 func buttonStart() control  { return control{1, 0x13b} }
 func stickAcross() control  { return control{3, 0} }
 func stickDown() control    { return control{3, 1} }
@@ -66,7 +68,7 @@ func (p *pad) unplug() { require.NoError(p.t, os.Remove(p.path)) }
 // set moves controls to a value, in one report.
 func (p *pad) set(value int32, controls ...control) {
 	type event struct {
-		time syscall.Timeval
+		_ syscall.Timeval
 		control
 		value int32
 	}
@@ -114,6 +116,23 @@ func TestAPadThatGLFWDoesNotListWorksWhenPluggedIntoARunningGame(t *testing.T) {
 	w.saved("a redo", func(s save) bool { return s.board.Pieces == 1 })
 	p.set(1, buttonStart())
 	w.see("the pause screen", picture.paused)
+}
+
+func TestAPadTakesItsLayoutFromTheEnvironmentPastAMalformedLine(t *testing.T) {
+	m := newDesktopWithPads(t)
+	p := m.plugIn(listedPad)
+	m.env = append(m.env, "SDL_GAMECONTROLLERCONFIG=abc,malformed\n030000005e0400008e02000010010000,Swapped,a:b1,b:b0,")
+	game := spawn(t, m.command(desktop.path()), syscall.SIGKILL) // open would fail the test for the line that is logged
+	waitFor(t, "the malformed line to be named", func() bool {
+		game.requireRunning()
+		return strings.Contains(game.stderr.String(), "Skipping a line of SDL_GAMECONTROLLERCONFIG")
+	})
+	w := &window{machine: m, process: game}
+	w.waitFor("the window", func() bool { return len(m.windows()) > 0 })
+	w.id = m.windows()[0]
+	w.see("Home", picture.home)
+	p.set(1, buttonB())
+	w.running()
 }
 
 func TestAPadWaitsForItsWindowToHaveTheFocus(t *testing.T) {

@@ -3,10 +3,11 @@
 package platform
 
 import (
-	"fmt"
+	"errors"
 	"os"
 	"runtime"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"github.com/go-gl/glfw/v3.4/glfw"
@@ -56,9 +57,9 @@ func (j *joysticks) read() (pads []Gamepad) {
 
 func (j *joysticks) start() {
 	j.started = true
-	if mappings := os.Getenv(mappingsVariable); mappings != "" {
-		if err := addMappings(mappings); err != nil {
-			fyne.LogError("Doing without a part of "+mappingsVariable, err)
+	for line := range strings.Lines(os.Getenv(mappingsVariable)) {
+		if err := addMapping(line); err != nil {
+			fyne.LogError("Skipping a line of "+mappingsVariable, err)
 		}
 	}
 	for device := glfw.Joystick1; device <= glfw.JoystickLast; device++ {
@@ -111,19 +112,18 @@ func guessLayout(device glfw.Joystick) bool {
 	if !known {
 		return false
 	}
-	if err := addMappings(device.GetGUID() + ",Gamepad," + shared + own); err != nil {
+	if err := addMapping(device.GetGUID() + ",Gamepad," + shared + own); err != nil {
 		fyne.LogError("Leaving a gamepad unused", err)
 	}
 	return device.IsGamepad()
 }
 
-// addMappings returns what the binding panics with at a line that is malformed.
-func addMappings(lines string) (err error) {
-	defer func() {
-		if fault := recover(); fault != nil {
-			err = fmt.Errorf("reading the layout of a gamepad: %v", fault)
-		}
-	}()
-	glfw.UpdateGamepadMappings(lines)
+// addMapping takes the error of a malformed line from the binding, which would panic with it in its next call.
+func addMapping(line string) error {
+	glfw.GetError() // clears an earlier one, which the binding has dealt with
+	glfw.UpdateGamepadMappings(line)
+	if code, description := glfw.GetError(); code != glfw.NoError {
+		return errors.New(description)
+	}
 	return nil
 }
