@@ -136,10 +136,10 @@ func (r *router) pushGame(config play.Config) (host *shell.Host) {
 }
 
 // makeWayForPlay takes the processor from the coach if a game is showing: a new one, or one
-// that was paused beneath. It gives the keys to the seats for as long as that is a duel.
+// that was paused beneath. It gives the keys to the seats for as long as a duel or their own screen shows.
 func (r *router) makeWayForPlay() {
 	playing := r.shell.Showing() == playRoute
-	if r.keymap.Seated = playing && r.game.HasTwoPeople(); playing {
+	if r.keymap.Seated = playing && r.game.HasTwoPeople() || r.shell.Showing() == seatsRoute; playing {
 		r.coach.Stop()
 	}
 }

@@ -11,6 +11,7 @@ import (
 
 	"minofall/app/internal/apptest"
 	"minofall/app/internal/cli"
+	"minofall/app/internal/input/gamepad"
 	"minofall/app/internal/stage"
 	"minofall/engine"
 	"minofall/storage"
@@ -207,5 +208,34 @@ func TestRacingMyBestAndThenItsReplay(t *testing.T) {
 		r.router.ShowReplay(own)
 		r.Tap("Race this")
 		assert.Equal(t, own.Summary().Score, r.router.game.Session.Replay().Recording().Summary().Score)
+	})
+}
+
+func TestTwoPadsPlayADuelFromHomeToARematch(t *testing.T) {
+	run(t, apptest.Desktop(), func(r *rig) {
+		r.profile.Remember(func(m *storage.Memory) { m.Mode, m.DuelFirstTo = engine.Duel, 1 })
+		r.router.ShowHome()
+		left, right := r.PlugIn(), r.PlugIn()
+		right.Press(gamepad.Start)
+		r.Wait(stage.CountdownTime + apptest.Frame)
+		assert.Contains(t, r.Text(), "HoldLB")
+		left.Press(gamepad.B, gamepad.Back)
+		for r.view().Phase != engine.Ended {
+			right.Press(gamepad.Up)
+		}
+		view := r.view()
+		assert.Equal(t, []int{1, 0, 0}, []int{view.Player.Turns, view.Player.Pieces, view.Rival.Turns})
+
+		r.Wait(endingTime + 2*time.Second)
+		left.Press(gamepad.A)
+		r.Wait(stage.CountdownTime + apptest.Frame)
+		require.Equal(t, engine.Running, r.view().Phase)
+		left.Unplug()
+		r.Wait(apptest.Frame)
+		assert.Equal(t, engine.Paused, r.view().Phase)
+		right.Press(gamepad.Start)
+		r.Wait(stage.CountdownTime + apptest.Frame)
+		right.Press(gamepad.B)
+		assert.Equal(t, 1, r.view().Rival.Turns, "it keeps its seat")
 	})
 }

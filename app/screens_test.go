@@ -79,7 +79,7 @@ func (r *rig) tour(look func(name string)) {
 	stop("settings")
 	tabs("Look", "Handling", "Touch")
 	if !r.device.Touch {
-		tabs("Keys")
+		tabs("Keys", "Gamepad")
 	}
 	r.router.ShowPlayers()
 	stop("players")
@@ -105,6 +105,46 @@ func (r *rig) tour(look func(name string)) {
 	r.TapCard(r.words.Say("Finesse"))
 	stop("finesse")
 	r.tourPractice(stop)
+	r.tourMatches(stop)
+}
+
+func (r *rig) tourMatches(stop func(name string)) {
+	sprint := apptest.Play(r.TB, apptest.Seeded(engine.Sprint), apptest.ClearLines(40))
+	r.store.Finish(storage.NewGameID(), sprint)
+	r.profile.Remember(func(m *storage.Memory) { m.Mode = engine.Ultra })
+	r.router.ShowHome()
+	r.TapCard(r.words.Say("Sprint"))
+	stop("options with a race")
+	r.router.ShowReplay(sprint)
+	stop("replay to race")
+	matchRouter{r.router}.startRace(sprint)
+	r.Wait(stage.CountdownTime)
+	stop("race")
+	r.topOut()
+	stop("result of a race")
+
+	duel := r.profile.Seated(apptest.Seeded(engine.Duel))
+	duel.Players[engine.SecondSeat].Handicap, duel.Match.Wins = 3, [2]int{1, 1}
+	if !r.device.Touch {
+		matchRouter{r.router}.ShowSeats(duel.Players)
+		stop("seats")
+		for _, tab := range []text.Phrase{"Handling", "Keyboard check"} {
+			r.Tap(r.words.Say(tab))
+			stop("seats " + string(tab))
+		}
+	}
+	r.play(duel)
+	if !r.device.Touch {
+		stop("duel")
+	}
+	for r.view().Phase != engine.Ended {
+		r.router.game.Session.Controls(engine.SecondSeat).Tap(engine.HardDrop)
+		r.Wait(100 * time.Millisecond)
+	}
+	r.Wait(endingTime)
+	stop("result of a duel")
+	r.router.ShowScores()
+	stop("pairs")
 }
 
 func (r *rig) tourPractice(stop func(name string)) {
@@ -150,8 +190,8 @@ func TestGoldenImages(t *testing.T) {
 				if name == "result" { // the accuracy changes with the coach
 					apptest.Find(r.Driver, func(t *canvas.Text) bool { return t.Text == r.storedAccuracy() }).Text = "50%"
 				}
-				if slices.Contains([]string{"home", "play", "paused", "result", "replay", "scores", "settings", "missed", "editor"}, name) {
-					test.AssertImageMatches(t, filepath.Join(folder, name+".png"), r.Window.Canvas().Capture())
+				if slices.Contains([]string{"home", "play", "paused", "result", "replay", "scores", "settings", "missed", "editor", "race", "duel", "result of a duel"}, name) {
+					test.AssertImageMatches(t, filepath.Join(folder, strings.ReplaceAll(name, " ", "-")+".png"), r.Window.Canvas().Capture())
 				}
 			})
 		})

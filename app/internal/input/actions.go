@@ -11,8 +11,8 @@ type NamedAction struct {
 	Name   text.Phrase
 }
 
-// Actions lists all that a key can be bound to, in the order shown.
-func Actions() []NamedAction {
+// Moves lists the actions that a seat of a duel has keys for.
+func Moves() []NamedAction {
 	return []NamedAction{
 		{storage.ActionLeft, "Move left"},
 		{storage.ActionRight, "Move right"},
@@ -22,6 +22,12 @@ func Actions() []NamedAction {
 		{storage.ActionAnticlockwise, "Turn anticlockwise"},
 		{storage.ActionHalfTurn, "Half turn"},
 		{storage.ActionHold, "Hold"},
+	}
+}
+
+// Actions lists all that a key can be bound to, in the order shown.
+func Actions() []NamedAction {
+	return append(Moves(), []NamedAction{
 		{storage.ActionPause, "Pause"},
 		{storage.ActionRestart, "Restart"},
 		{storage.ActionUndo, "Undo"},
@@ -30,7 +36,7 @@ func Actions() []NamedAction {
 		{storage.ActionSolve, "Answer / All clear"},
 		{storage.ActionEdit, "Edit the sandbox"},
 		{storage.ActionFullScreen, "Full screen"},
-	}
+	}...)
 }
 
 // ActionName returns what the player knows an action as.

@@ -29,13 +29,13 @@ func (l *labels) tick() {
 	}
 }
 
-// follow leaves alone what is in play without running, such as a game's ending.
+// follow leaves alone what is in play without running, such as a game's ending, and a duel, whose seats name their own.
 func (l *labels) follow() {
 	s := l.shell
 	if l.builtForPad == s.config.Keymap.OnPad || s.hasOverlay() {
 		return
 	}
-	if !s.keys.InPlay() || s.running && time.Since(l.usedAt) >= handOverTime {
+	if !s.keys.InPlay() || s.running && !s.config.Keymap.Seated && time.Since(l.usedAt) >= handOverTime {
 		s.Refresh()
 	}
 }

@@ -25,7 +25,7 @@ import (
 func (s *Screen) list(b *kit.Builder) fyne.CanvasObject {
 	cards := map[text.Phrase][]fyne.CanvasObject{modes.Learn: s.learnCards(b)}
 	for _, mode := range append(engine.AllModes(), modes.WatchBot) {
-		if group := modes.Describe(mode).Group; s.offers(mode) {
+		if group := modes.Describe(mode).Group; offered(s.host, mode) {
 			cards[group] = append(cards[group], s.modeCard(b, mode))
 		}
 	}

@@ -74,7 +74,11 @@ func (s *Screen) foot(b *kit.Builder, setup engine.Setup) fyne.CanvasObject {
 	}
 	foot := kit.VBox(kit.AtLeast(fyne.NewSize(0, kit.Fingertip), kit.Shared(ways...)))
 	if !b.Touch && s.shape > short {
-		s.keysNote = kit.Centred(kit.Text(b.Say("Enter plays · Tab for options"), 12, look.ColorNameMuted))
+		note := b.Say("Enter plays · Tab for options")
+		if b.OnPad() {
+			note = b.Say("A plays · RB for options · Y for the menu")
+		}
+		s.keysNote = kit.Centred(kit.Text(note, 12, look.ColorNameMuted))
 		foot.Add(kit.Fitted(s.keysNote))
 	}
 	return foot

@@ -88,14 +88,14 @@ func New(host *shell.Host, nav Navigator, practice Practice, matches Matches, st
 }
 
 func (s *Screen) chosen() engine.Mode {
-	if mode := cmp.Or(s.picked, s.profile.Settings().Memory.Mode); s.offers(mode) {
+	if mode := cmp.Or(s.picked, s.profile.Settings().Memory.Mode); offered(s.host, mode) {
 		return mode
 	}
 	return modes.Main
 }
 
-func (s *Screen) offers(mode engine.Mode) bool {
-	return modes.Fits(mode, s.host.Device.Touch, s.host.Size())
+func offered(host *shell.Host, mode engine.Mode) bool {
+	return modes.Fits(mode, host.Device.Touch, host.Size())
 }
 
 // Build implements shell.Screen.

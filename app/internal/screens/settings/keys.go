@@ -30,19 +30,21 @@ type keySlot struct {
 
 // keyTable shows a set's actions with a button for each of their keys, and rebinds them.
 type keyTable struct {
-	screen  *Screen
+	base
 	set     keySet
 	actions []input.NamedAction
 	// rivals are the sets that no key may be shared with.
 	rivals []keySet
 	// ofPad has it take a pad's buttons, and no keys.
 	ofPad bool
+	// clearers goes with ofPad, and is given what empties each button's slot.
+	clearers map[fyne.Focusable]func()
 }
 
 // keys returns the table of the solo keys.
 func (s *Screen) keys(b *kit.Builder) fyne.CanvasObject {
 	set := keySet{bindings: func(s *storage.Settings) *storage.Bindings { return &s.Keys }}
-	return keyTable{screen: s, set: set, actions: input.Actions()}.build(b)
+	return keyTable{base: s.base, set: set, actions: input.Actions()}.build(b)
 }
 
 // build returns the rows in two columns.
@@ -53,14 +55,13 @@ func (t keyTable) build(b *kit.Builder) fyne.CanvasObject {
 }
 
 func (t keyTable) rows(b *kit.Builder) (rows []fyne.CanvasObject) {
-	s := t.screen
 	for _, named := range t.actions {
 		var buttons []fyne.CanvasObject
-		for i, key := range t.set.bindings.get(s.profile)[named.Action] {
+		for i, key := range t.set.bindings.get(t.profile)[named.Action] {
 			slot := keySlot{named.Action, i}
-			button := b.Button(s.keymap.Label(key), func() { t.ask(slot) })
+			button := b.Button(t.keymap.Label(key), func() { t.ask(slot) })
 			if t.ofPad {
-				s.clearers[button] = func() { t.bind(slot, "") }
+				t.clearers[button] = func() { t.bind(slot, "") }
 			}
 			buttons = append(buttons, button)
 		}
@@ -71,7 +72,7 @@ func (t keyTable) rows(b *kit.Builder) (rows []fyne.CanvasObject) {
 
 // ask binds the next key or button that is pressed.
 func (t keyTable) ask(slot keySlot) {
-	say := t.screen.host.Words.Say
+	say := t.host.Words.Say
 	question := shell.Question{
 		Title:   t.nameOf(t.set, slot.action),
 		Answers: []shell.Answer{{Label: "Clear", Do: func() { t.bind(slot, "") }}, {Label: "Cancel"}},
@@ -94,11 +95,11 @@ func (t keyTable) ask(slot keySlot) {
 			t.bindUnlessTaken(slot, key)
 		}
 	}
-	t.screen.host.Dialogs.Ask(question)
+	t.host.Dialogs.Ask(question)
 }
 
 func (t keyTable) nameOf(set keySet, action storage.Action) string {
-	name := t.screen.host.Words.Say(input.ActionName(action))
+	name := t.host.Words.Say(input.ActionName(action))
 	if set.owner == "" {
 		return name
 	}
@@ -108,7 +109,7 @@ func (t keyTable) nameOf(set keySet, action storage.Action) string {
 // takenBy names the other action that has a key, if one does. One side of a pair is free to take: its owner keeps the other.
 func (t keyTable) takenBy(key storage.Key, slot keySlot) (name string, taken bool) {
 	for i, set := range append([]keySet{t.set}, t.rivals...) {
-		for action, keys := range set.bindings.get(t.screen.profile) {
+		for action, keys := range set.bindings.get(t.profile) {
 			if slices.Contains(keys[:], key) && (i > 0 || action != slot.action) {
 				return t.nameOf(set, action), true
 			}
@@ -123,12 +124,12 @@ func (t keyTable) bindUnlessTaken(slot keySlot, key storage.Key) {
 		t.bind(slot, key)
 		return
 	}
-	say, label, wanted := t.screen.host.Words.Say, t.screen.keymap.Label(key), t.nameOf(t.set, slot.action)
+	say, label, wanted := t.host.Words.Say, t.keymap.Label(key), t.nameOf(t.set, slot.action)
 	title, message := say("That key is taken"), say("%s is the key for “%s”. Use it for “%s” instead?", label, owner, wanted)
 	if gamepad.Has(key) {
 		title, message = say("That button is taken"), say("%s is the button for “%s”. Use it for “%s” instead?", label, owner, wanted)
 	}
-	t.screen.host.Dialogs.Ask(shell.Question{
+	t.host.Dialogs.Ask(shell.Question{
 		Title: title, Message: message,
 		Answers: []shell.Answer{{Label: "Cancel"}, {Label: "Use it here", Importance: widget.HighImportance, Do: func() { t.bind(slot, key) }}},
 	})
@@ -136,7 +137,7 @@ func (t keyTable) bindUnlessTaken(slot keySlot, key storage.Key) {
 
 // bind puts a key in a slot, and takes it out of any other.
 func (t keyTable) bind(slot keySlot, key storage.Key) {
-	t.screen.profile.Change(func(s *storage.Settings) {
+	t.profile.Change(func(s *storage.Settings) {
 		for _, rival := range t.rivals {
 			*rival.bindings(s) = without(*rival.bindings(s), key)
 		}
@@ -146,7 +147,7 @@ func (t keyTable) bind(slot keySlot, key storage.Key) {
 		bindings[slot.action] = keys
 		*t.set.bindings(s) = bindings
 	})
-	t.screen.host.Refresh()
+	t.host.Refresh()
 }
 
 // without returns a copy, as the settings' maps are shared.

@@ -26,6 +26,6 @@ func (s *Screen) pad(b *kit.Builder) fyne.CanvasObject {
 			kit.Unpadded(b.Paragraph(strings.Join(lines, "\n"))),
 			kit.Unpadded(b.Note(b.Say("Buttons are named by their places on an Xbox pad. Here A changes one, and X clears it."))),
 		),
-		keyTable{screen: s, set: set, actions: input.Actions(), ofPad: true}.build(b),
+		keyTable{base: s.base, set: set, actions: input.Actions(), ofPad: true, clearers: s.clearers}.build(b),
 	)
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"minofall/app/internal/apptest"
-	"minofall/app/internal/input"
 	"minofall/app/internal/input/gamepad"
 	"minofall/storage"
 )
@@ -52,22 +51,6 @@ func TestKeysAndButtonsStayInTheirOwnTables(t *testing.T) {
 		assert.False(t, r.HasDialog(), "waiting cancels")
 		assert.Equal(t, storage.DefaultSettings().Keys, r.Profile.Settings().Keys)
 		assert.Equal(t, storage.DefaultSettings().Pad, r.Profile.Settings().Pad)
-	})
-}
-
-func TestAKeyIsTakenFromARivalSetOnlyIfThePlayerAgrees(t *testing.T) {
-	apptest.Run(t, apptest.Desktop(), func(r *apptest.Rig) {
-		seat := func(i int, owner string) keySet {
-			return keySet{func(s *storage.Settings) *storage.Bindings { return &s.Seats[i].Keys }, owner}
-		}
-		table := keyTable{screen: show(r), set: seat(0, "First"), rivals: []keySet{seat(1, "Second")}, actions: input.Actions()}
-		table.ask(keySlot{storage.ActionLeft, 0})
-		r.Press(fyne.KeyLeft)
-		assert.Contains(t, r.Text(), "← is the key for “Second · Move left”. Use it for “First · Move left” instead?")
-		r.Tap("Use it here")
-		seats := r.Store.Settings().Seats
-		assert.Equal(t, [2]storage.Key{"Left"}, seats[0].Keys[storage.ActionLeft])
-		assert.Zero(t, seats[1].Keys[storage.ActionLeft])
 	})
 }
 

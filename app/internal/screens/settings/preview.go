@@ -34,6 +34,8 @@ type handlingPreview struct {
 	// toggle gives the keys to the board and takes them back. A phone shows the buttons instead.
 	toggle  *kit.Button
 	running bool
+	// invitation and wayOut are the toggle's labels.
+	invitation, wayOut text.Phrase
 }
 
 func newHandlingPreview(b *kit.Builder, player *profile.Profile, presses *input.Presses) *handlingPreview {
@@ -43,7 +45,11 @@ func newHandlingPreview(b *kit.Builder, player *profile.Profile, presses *input.
 	p.buttons.Piece, p.buttons.LosesLifts = func() int { return p.view.Board(engine.FirstSeat).Pieces }, true
 	p.newGame()
 	p.board = widgets.NewBoard(p.view.Board(engine.FirstSeat), stage.BoardStyle(player.Settings()))
-	p.toggle = b.Button(b.Say("Try it with your keys"), func() {
+	p.invitation, p.wayOut = "Try it with your keys", "Stop (Esc)"
+	if b.OnPad() {
+		p.invitation, p.wayOut = "Try it", "Stop (Start)"
+	}
+	p.toggle = b.Button(b.Say(p.invitation), func() {
 		if p.running {
 			p.stop()
 		} else {
@@ -93,7 +99,7 @@ func (p *handlingPreview) applyHandling() {
 func (p *handlingPreview) start() {
 	p.running = true
 	p.session.Resume(0)
-	p.toggle.SetText(p.words.Say("Stop (Esc)"))
+	p.toggle.SetText(p.words.Say(p.wayOut))
 	p.toggle.SetIcon(theme.MediaStopIcon())
 	p.page.Focus(p.toggle)
 }
@@ -103,7 +109,7 @@ func (p *handlingPreview) stop() {
 	p.buttons.Reset()
 	p.keys.Reset()
 	p.session.Pause()
-	p.toggle.SetText(p.words.Say("Try it with your keys"))
+	p.toggle.SetText(p.words.Say(p.invitation))
 	p.toggle.SetIcon(nil)
 }
 

@@ -1,4 +1,4 @@
-// Package settings is the screen that changes the settings, each of which applies at once.
+// Package settings is the screens that change the settings and a duel's seats. Each change applies at once.
 package settings
 
 import (
@@ -28,12 +28,17 @@ const (
 	touchTab
 )
 
-// Screen is Settings.
-type Screen struct {
+// base is what Settings and Seats both work with.
+type base struct {
 	host    *shell.Host
 	profile *profile.Profile
 	keymap  *input.Keymap
-	sound   *sound.Player
+}
+
+// Screen is Settings.
+type Screen struct {
+	base
+	sound *sound.Player
 
 	tab tab
 	// preview is set while the Handling tab shows.
@@ -46,7 +51,7 @@ type Screen struct {
 
 // New returns Settings, on its first tab.
 func New(host *shell.Host, player *profile.Profile, keymap *input.Keymap, sounds *sound.Player) *Screen {
-	return &Screen{host: host, profile: player, keymap: keymap, sound: sounds}
+	return &Screen{base: base{host, player, keymap}, sound: sounds}
 }
 
 // Build implements shell.Screen.
