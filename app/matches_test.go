@@ -41,7 +41,7 @@ func TestADuelFromHomeToItsResultAndARematch(t *testing.T) {
 		ben, err := r.profile.AddPlayer("Ben")
 		require.NoError(t, err)
 		r.TapCard("Two players")
-		r.Step("Garbage rows at the start", 3)
+		r.Step("Starting garbage", 3)
 		r.Choose("Ben")
 		r.Tap("Play")
 		assert.Equal(t, [2]engine.Player{{Name: "Ben", ID: string(ben.ID), Handicap: 3}, {}}, r.router.game.Setup().Players)
@@ -121,7 +121,7 @@ func TestASeatsKeyComesBeforeTheSoloKeysInADuelAlone(t *testing.T) {
 func TestVersusIsAMatchFromHomeAndOneRoundFromTheCommandLine(t *testing.T) {
 	run(t, apptest.Desktop(), func(r *rig) {
 		r.TapCard("Versus")
-		r.Step("Wins to take the match", 1)
+		r.Step("Rounds to win", 1)
 		single := apptest.Seeded(engine.Versus)
 		r.open(cli.Launch{Play: &single})
 		r.topOut()

@@ -114,7 +114,7 @@ func (r *rig) tourMatches(stop func(name string)) {
 	r.profile.Remember(func(m *storage.Memory) { m.Mode = engine.Ultra })
 	r.router.ShowHome()
 	r.TapCard(r.words.Say("Sprint"))
-	stop("options with a race")
+	stop("options of a race")
 	r.router.ShowReplay(sprint)
 	stop("replay to race")
 	matchRouter{r.router}.startRace(sprint)

@@ -5,14 +5,16 @@ import (
 )
 
 // arrange has two layouts: panels on both sides of the board, or on an upright
-// phone a header and trays that hug the board. Two equal seats have a third. All grow with the window.
+// phone a header and trays that hug the board. Two equal seats have their own two. All grow with the window.
 func (s *Stage) arrange(whole kit.Rect) {
 	room := whole
 	const leastWide = 480 // two panels would leave too little for the board
 	s.upright = whole.W < min(max(1.3*s.shape, 0.8), 1.1)*whole.H || whole.W < min(leastWide, whole.H)
-	s.upright = s.upright && s.duel == nil
 	if touch := s.touch(); touch != nil {
 		room = touch.Arrange(whole, s.upright)
+	}
+	if s.duel != nil {
+		s.upright = s.duelIsUpright(room)
 	}
 	if c := s.controls; c != nil {
 		c.labelPause(s.pauseInCorner())

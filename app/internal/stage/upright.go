@@ -26,7 +26,7 @@ const (
 func (s *Stage) arrangeUpright(r kit.Rect) (board kit.Rect) {
 	h := s.featured().hud
 	zoom := max(min(r.W/400, r.H/700), 1)
-	s.arrangeHeader(r.CutTop(kit.Fingertip*zoom), zoom)
+	arrangeHeader(r.CutTop(kit.Fingertip*zoom), h.gauges, zoom)
 	s.prompt.cutFrom(&r, kit.Gap)
 	r = r.Inset(margin, 0)
 	if touch := s.touch(); touch == nil || !touch.HasButtons() {
@@ -85,8 +85,7 @@ func columnsIn(r kit.Rect, zoom float32) float32 {
 }
 
 // arrangeHeader puts the headline between the first stats, and all between the corners' buttons.
-func (s *Stage) arrangeHeader(r kit.Rect, zoom float32) {
-	gauges := s.featured().hud.gauges
+func arrangeHeader(r kit.Rect, gauges gaugeViews, zoom float32) {
 	corner := kit.MenuCorner()
 	r = r.Inset(corner.X+corner.W, 0)
 	r.CutTop(3 * zoom)

@@ -17,7 +17,7 @@ type matchOptions struct {
 }
 
 func (o matchOptions) length(remembered func(*storage.Memory) *int) fyne.CanvasObject {
-	return o.b.Stepper(o.b.Say("Wins to take the match"), engine.MatchLengths(), max(o.setup.Match.FirstTo, 1), func(wins int) {
+	return o.b.Stepper(o.b.Say("Rounds to win"), engine.MatchLengths(), max(o.setup.Match.FirstTo, 1), func(wins int) {
 		o.screen.change(func(m *storage.Memory) { *remembered(m) = wins })
 	})
 }
@@ -42,7 +42,7 @@ func (o matchOptions) seat(seat engine.Seat, caption text.Phrase) fyne.CanvasObj
 		s.profile.Seat(seat, player)
 		s.host.Refresh()
 	})
-	handicap := b.Stepper(b.Say("Garbage rows at the start"), kit.Span(0, engine.MaxHandicap), seated.Handicap, func(rows int) {
+	handicap := b.Stepper(b.Say("Starting garbage"), kit.Span(0, engine.MaxHandicap), seated.Handicap, func(rows int) {
 		s.profile.Change(func(settings *storage.Settings) { settings.Seats[seat].Handicap = rows })
 		s.host.Refresh()
 	})

@@ -51,7 +51,7 @@ func (s *Seats) Build(b *kit.Builder) fyne.CanvasObject {
 	})
 	top.Add(kit.Column(kit.WidePageWidth, kit.VBox(bar, kit.TightVBox())))
 	body := [...]func(*kit.Builder) fyne.CanvasObject{s.keys, s.handling, s.check.build}[s.tab](b)
-	return kit.Frame(top, b.Scrolling(kit.WidePageWidth, body), nil)
+	return kit.Frame(top, b.Scrolling(kit.WidePageWidth, kit.VBox(body)), nil)
 }
 
 func (s *Seats) name(seat engine.Seat) string {
