@@ -63,7 +63,7 @@ func (r *router) StartGame(game engine.Setup) {
 		game.Handling = r.profile.Settings().Handling
 		r.profile.RememberSetup(game)
 	}
-	if game.Mode.Choices().Players {
+	if game.IsDuel() {
 		game.Handling = r.profile.SettingsIn(engine.FirstSeat, game.Players[engine.FirstSeat]).Handling
 	}
 	r.startSession(engine.NewSession(game.OnDayOf(time.Now())))
@@ -135,11 +135,9 @@ func (r *router) pushGame(config play.Config) (host *shell.Host) {
 	return host
 }
 
-// makeWayForPlay takes the processor from the coach if a game is showing: a new one, or one
-// that was paused beneath. It gives the keys to the seats for as long as a duel or their own screen shows.
+// makeWayForPlay takes the processor from the coach if a game is showing: a new one, or one that was paused beneath.
 func (r *router) makeWayForPlay() {
-	playing := r.shell.Showing() == playRoute
-	if r.keymap.Seated = playing && r.game.HasTwoPeople() || r.shell.Showing() == seatsRoute; playing {
+	if r.shell.Showing() == playRoute {
 		r.coach.Stop()
 	}
 }

@@ -1,6 +1,9 @@
 package app
 
 import (
+	"slices"
+
+	"minofall/app/internal/screens/play"
 	"minofall/app/internal/screens/settings"
 	"minofall/app/internal/shell"
 	"minofall/engine"
@@ -39,4 +42,26 @@ func (r matchRouter) offerRace(against *engine.Replay) {
 
 func (r matchRouter) startRace(against *engine.Replay) {
 	r.startSession(engine.NewRace(against, r.profile.Settings().Handling))
+}
+
+// recoverMatches saves the next round of each match that a crash cut off as a round ended.
+func (r matchRouter) recoverMatches() {
+	for _, mode := range engine.AllModes() {
+		if round := r.lastRound(mode); !slices.ContainsFunc(r.store.Unfinished(), func(game storage.Record) bool { return game.GivesWayTo(round.Setup) }) {
+			play.SaveNextRound(r.store, round.Summary)
+		}
+	}
+}
+
+// lastRound returns the player's latest game of a mode that has matches, or the zero Record.
+func (r matchRouter) lastRound(mode engine.Mode) (latest storage.Record) {
+	if !mode.Choices().Match {
+		return latest
+	}
+	for rival := range engine.RivalLevels + 1 { // a duel has none
+		if game, ok := r.store.Last(engine.Category{Mode: mode, Rules: engine.Modern, Rival: rival}); ok && game.Date.After(latest.Date) {
+			latest = game
+		}
+	}
+	return latest
 }

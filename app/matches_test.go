@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -71,19 +72,92 @@ func TestADuelFromHomeToItsResultAndARematch(t *testing.T) {
 	})
 }
 
-func TestAKillBetweenRoundsKeepsTheScore(t *testing.T) {
-	var killed string
+func TestAKillAsARoundEndsKeepsTheScore(t *testing.T) {
+	var killed []string
 	run(t, apptest.Desktop(), func(r *rig) {
 		duel := apptest.Seeded(engine.Duel)
 		r.open(cli.Launch{Play: &duel})
-		r.loseRound(fyne.KeyW)
-		killed = r.copyOfFolder(t)
+		r.Wait(stage.CountdownTime + apptest.Frame)
+		game := r.router.game
+		for r.view().Phase != engine.Ended {
+			game.Session.Tap(engine.HardDrop)
+		}
+		r.store.Save(game.ID, game.Session.Replay()) // as the autosaver may, before the next frame
+		killed = append(killed, r.copyOfFolder(t))
+		r.store.Finish(game.ID, game.Session.Replay())
+		killed = append(killed, r.copyOfFolder(t))
+		r.Wait(apptest.Frame)
+		killed = append(killed, r.copyOfFolder(t))
 	})
-	runIn(t, killed, apptest.Desktop(), func(r *rig) {
-		assert.Contains(t, r.Text(), "Two players · Player 1 0–1 Guest")
-		r.TapCard("Continue")
-		assert.Equal(t, engine.Paused, r.view().Phase)
-		assert.Equal(t, engine.Match{FirstTo: 2, Wins: [2]int{0, 1}}, r.router.game.Setup().Match)
+	for _, dir := range killed {
+		runIn(t, dir, apptest.Desktop(), func(r *rig) {
+			assert.Contains(t, r.Text(), "Two players · Player 1 0–1 Guest")
+			assert.Len(t, r.store.History(), 1)
+			r.TapCard("Continue")
+			assert.Equal(t, engine.Paused, r.view().Phase)
+			assert.Equal(t, engine.Match{FirstTo: 2, Wins: [2]int{0, 1}}, r.router.game.Setup().Match)
+		})
+	}
+}
+
+func TestAMatchThatEndedOrWasGivenUpDoesNotComeBack(t *testing.T) {
+	for _, giveUp := range []bool{false, true} {
+		var dir string
+		run(t, apptest.Desktop(), func(r *rig) {
+			r.play(r.profile.SetupFor(engine.Duel))
+			r.loseRound(fyne.KeyW)
+			if r.Wait(roundBreak); giveUp {
+				r.router.StartGame(r.profile.SetupFor(engine.Duel))
+			} else {
+				r.loseRound(fyne.KeyW)
+			}
+			r.router.ShowHome()
+			dir = r.copyOfFolder(t)
+		})
+		runIn(t, dir, apptest.Desktop(), func(r *rig) { assert.Empty(t, r.profile.Unfinished()) })
+	}
+}
+
+func TestEachPadOfADuelGoesByItsOwnPlayersButtons(t *testing.T) {
+	run(t, apptest.Desktop(), func(r *rig) {
+		ben, err := r.profile.AddPlayer("Ben")
+		require.NoError(t, err)
+		r.profile.Seat(engine.SecondSeat, ben.Seated())
+		r.profile.Change(func(s *storage.Settings) {
+			s.Pad[storage.ActionHardDrop], s.Pad[storage.ActionHint] = [2]storage.Key{gamepad.X}, [2]storage.Key{}
+			s.Pad[storage.ActionFullScreen], s.Pad[storage.ActionHold] = [2]storage.Key{gamepad.RB}, [2]storage.Key{gamepad.LB}
+		})
+		r.PlugIn()
+		bens := r.PlugIn()
+		r.play(r.profile.SetupFor(engine.Duel))
+		bens.Tilt(0.7, -0.7)
+		r.Wait(time.Second)
+		bens.Press(gamepad.RB)
+		assert.Equal(t, []int{0, 1}, []int{r.view().Rival.Pieces, r.view().Rival.Holds})
+		assert.False(t, r.native.FullScreen())
+	})
+}
+
+func TestARoundFromTheHistoryOrAsPracticeClaimsNoMoreThanItIs(t *testing.T) {
+	run(t, apptest.Desktop(), func(r *rig) {
+		r.play(r.profile.SetupFor(engine.Duel))
+		r.loseRound(fyne.KeyW)
+		record := r.store.History()[0]
+		record.Seats, record.Race = []engine.SeatFigures{}, true // as in a line that was edited
+		r.router.ShowGame(record, func() {})
+		r.Settle()
+		assert.Contains(t, r.Text(), "Guest wins the round")
+		assert.NotContains(t, r.Text(), "best")
+
+		r.Tap("Replay")
+		r.TapIcon(theme.MoreVerticalIcon())
+		r.Tap("The right board")
+		assert.NotContains(t, r.Text(), "whole replay", "it placed no piece")
+		r.Back()
+		r.Tap("Play from here")
+		r.loseRound(fyne.KeyW)
+		r.Wait(endingTime)
+		assert.Regexp(t, "Guest wins the round.*Play again", r.Text())
 	})
 }
 

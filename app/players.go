@@ -47,7 +47,7 @@ func (r playerRouter) launchGame(launch cli.Launch) {
 		matchRouter(r).startRace(launch.Replay)
 		return
 	}
-	if launch.Player != "" && launch.Play.Mode.Choices().Players {
+	if launch.Player != "" && launch.Play.IsDuel() {
 		r.profile.Seat(engine.FirstSeat, r.profile.Player().Seated())
 	}
 	r.StartGame(r.profile.Seated(*launch.Play))

@@ -63,7 +63,7 @@ func (r practiceRouter) startPuzzle(puzzle engine.Setup) { r.Start(r.student().P
 
 // noteFinesse outlasts the result, so that a game counts even if the next begins at once.
 func (r practiceRouter) noteFinesse(record storage.Record, game *engine.Replay) {
-	if record.Practice || record.Mode.Choices().Players {
+	if record.Practice || record.IsDuel() {
 		return // it repeats the pieces of a game that has counted, or was played on a seat's keys
 	}
 	progress := r.store.Practice(record.PlayerID)

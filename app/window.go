@@ -79,6 +79,7 @@ func systemLocale() string { return lang.SystemLocale().String() }
 
 // start runs once the window is open.
 func (w *window) start(launch cli.Launch) {
+	matchRouter{w.router}.recoverMatches()
 	w.open(launch)
 	w.store.Attach(w.app.Preferences(), func(notice storage.Notice) {
 		if w.shell.Closed() {

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"slices"
 	"time"
 
 	"minofall/engine/internal/field"
@@ -9,34 +10,38 @@ import (
 // heldForStart is what a person holds during the countdown, to act as play starts. The zero value holds nothing.
 type heldForStart struct {
 	shift shiftCharge
-	// hold and turn are for the first piece. Of several turns, the latest counts.
-	hold, turn Optional[field.Input]
+	// once has the turns and the hold that are down, by Button. presses counts those so far, to order them.
+	once    [buttonCount]heldOnce
+	presses int
+}
+
+// heldOnce is zero for a button that is up.
+type heldOnce struct {
+	field.Input
+	order int
 }
 
 // follow takes an input of the countdown. A held turn or hold will be performed with the verb given.
 func (h *heldForStart) follow(in field.Input, as field.Verb) {
-	slot := &h.turn
-	switch in.Button {
-	case Left, Right:
+	switch {
+	case in.Button == Left || in.Button == Right:
 		h.shift.follow(in)
-		return
-	case SoftDrop, HardDrop:
-		return
-	case Hold:
-		slot = &h.hold
-	}
-	if in.Verb == field.Press {
-		*slot = Chosen(field.Input{Verb: as, Button: in.Button})
-	} else if in.Verb == field.Release && slot.value.Button == in.Button {
-		*slot = Optional[field.Input]{}
+	case in.Button == SoftDrop || in.Button == HardDrop: // neither waits for the start
+	case in.Verb == field.Press:
+		h.presses++
+		h.once[in.Button] = heldOnce{field.Input{Verb: as, Button: in.Button}, h.presses}
+	case in.Verb == field.Release:
+		h.once[in.Button] = heldOnce{}
 	}
 }
 
-// inputsAt returns what it all amounts to when play starts. The hold comes first, so that the rest moves the piece that it gives.
+// inputsAt returns what it all amounts to when play starts. The hold comes first, so that
+// the rest moves the piece that it gives. Of the turns that are down, the latest counts.
 func (h *heldForStart) inputsAt(start time.Time, das micros) (inputs []field.Input) {
-	for _, slot := range []Optional[field.Input]{h.hold, h.turn} {
-		if in, held := slot.Get(); held {
-			inputs = append(inputs, in)
+	turn := slices.MaxFunc(h.once[TurnClockwise:TurnHalf+1], func(a, b heldOnce) int { return a.order - b.order })
+	for _, held := range []heldOnce{h.once[Hold], turn} {
+		if held.order > 0 {
+			inputs = append(inputs, held.Input)
 		}
 	}
 	if h.shift.held {

@@ -23,6 +23,10 @@ func TestATurnOrHoldHeldThroughTheCountdownActsAsPlayStarts(t *testing.T) {
 			func(c Controls) { c.PressOnce(TurnClockwise); c.PressOnce(TurnAnticlockwise); c.Release(TurnClockwise) },
 			[]field.Input{{Verb: field.Tap, Button: TurnAnticlockwise}},
 		},
+		"the earlier, once the later is let go": {
+			func(c Controls) { c.PressOnce(TurnClockwise); c.PressOnce(TurnHalf); c.Release(TurnHalf) },
+			[]field.Input{{Verb: field.Tap, Button: TurnClockwise}},
+		},
 		"not one that was let go": {func(c Controls) { c.PressOnce(Hold); c.Release(Hold); c.Tap(TurnClockwise) }, nil},
 		"never a hard drop":       {func(c Controls) { c.Press(HardDrop); c.PressOnce(HardDrop) }, nil},
 	} {

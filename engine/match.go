@@ -66,6 +66,9 @@ type Player struct {
 	Handicap int `json:"handicap,omitempty"`
 }
 
+// IsDuel reports whether two people play the game.
+func (s Setup) IsDuel() bool { return s.Mode.Choices().Players }
+
 func (gs *gameSpec) checkMatch() error {
 	s, may := gs.setup, gs.mode.choices
 	switch {

@@ -59,7 +59,7 @@ func (s *Store) Unsaved() (games int, settings bool) {
 // it after the app's Run has returned. Later changes stay in memory.
 func (s *Store) Close() { s.writer.close() }
 
-// Settings returns a copy of the settings. Keys, Handling and Memory.HintsUsed
+// Settings returns a copy of the settings. Keys, Pad, Handling and Memory.HintsUsed
 // are the current player's own, and the rest is shared.
 func (s *Store) Settings() Settings { return s.SettingsOf(s.players.get().Current) }
 

@@ -65,7 +65,7 @@ func (p Program) printTable(records []storage.Record) error {
 		if r.Race {
 			mark += "\trace"
 		}
-		if r.Mode.Choices().Players {
+		if r.IsDuel() {
 			r.Player = cmp.Or(r.Players[engine.FirstSeat].Name, "Guest") + " – " + cmp.Or(r.Players[engine.SecondSeat].Name, "Guest")
 		}
 		_, err := fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%d\t%d\t%d\t%s\t%.2f\t%s%s\n", r.Date.Local().Format("2006-01-02 15:04"),

@@ -28,7 +28,7 @@ func New(host *shell.Host, store *storage.Store) *Coach {
 // ReviewOf returns a game's review, not yet started. Its result is stored with the
 // record, which is zero for a replay that is not from the history. A duel's is not stored.
 func (c *Coach) ReviewOf(game *engine.Replay, record storage.Record) *Review {
-	if record.Mode.Choices().Players { // the record is one player's, who need not have had a seat
+	if record.IsDuel() { // the record is one player's, who need not have had a seat
 		record = storage.Record{}
 	}
 	return &Review{coach: c, game: game, record: record, judged: new(qualities)}

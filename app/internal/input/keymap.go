@@ -17,8 +17,8 @@ type Keymap struct {
 	Layout keyboard.Keyboard
 	// OnPad is set while the last press was a pad's. Labels and Hints then name its buttons.
 	OnPad bool
-	// Seated is set while a duel shows. The seats' keys then come before the solo keys.
-	Seated bool
+	// Seats is set by a screen of two seats as it is built. Their keys then come before the solo keys.
+	Seats []*SeatControls
 
 	profile *profile.Profile
 	words   *text.Catalogue
@@ -40,9 +40,12 @@ func (m *Keymap) KeyOf(e *fyne.KeyEvent) storage.Key {
 }
 
 // ActionOf returns what the key is bound to, or the empty Action.
-func (m *Keymap) ActionOf(key storage.Key) storage.Action {
-	if m.Seated {
-		if action := m.SeatActionOf(key); action != "" {
+func (m *Keymap) ActionOf(key storage.Key) storage.Action { return m.ActionOn(NoPad, key) }
+
+// ActionOn is ActionOf for a key that may be one pad's. A pad that has a seat goes by that seat's player alone.
+func (m *Keymap) ActionOn(pad Pad, key storage.Key) storage.Action {
+	for _, seat := range m.Seats {
+		if action := seat.actionOf(pad, key); action != "" || pad == seat.Pad {
 			return action
 		}
 	}

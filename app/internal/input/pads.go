@@ -79,12 +79,12 @@ func (p *Presses) ReadPads(heeded bool) (events []PadEvent) {
 		}
 		return gone
 	})
-	hardDrops := func(key storage.Key) bool { return p.keymap.ActionOf(key) == storage.ActionHardDrop }
 	for _, state := range states {
 		pad, isNew := p.padOf(state)
 		if isNew {
 			events = append(events, PadEvent{Pad: pad.number, Change: PluggedIn})
 		}
+		hardDrops := func(key storage.Key) bool { return p.keymap.ActionOn(pad.number, key) == storage.ActionHardDrop }
 		events = append(events, p.setButtons(pad, pad.reader.Read(state, hardDrops, now), heeded && !isNew)...)
 	}
 	return events

@@ -15,8 +15,12 @@ type SeatControls struct {
 	Handling engine.Handling
 }
 
-// ControlsOf returns those of a duel's seat, for whoever sits there.
-func (m *Keymap) ControlsOf(seat engine.Seat, player engine.Player) *SeatControls {
+// UseSeats sets Seats to the controls of those who sit in a duel.
+func (m *Keymap) UseSeats(players [2]engine.Player) {
+	m.Seats = []*SeatControls{m.controlsOf(engine.FirstSeat, players[engine.FirstSeat]), m.controlsOf(engine.SecondSeat, players[engine.SecondSeat])}
+}
+
+func (m *Keymap) controlsOf(seat engine.Seat, player engine.Player) *SeatControls {
 	settings, padSeat := m.profile.SettingsIn(seat, player), seat
 	if settings.SwapPads {
 		padSeat = seat.Other()

@@ -147,7 +147,7 @@ func Gauges(setup engine.Setup) stage.Gauges {
 	if setup.Goal.Kind == engine.GoalSent {
 		g.Stats = append(g.Stats, stage.Sent())
 	}
-	if setup.Match.FirstTo > 1 && !setup.Mode.Choices().Players { // a duel has it between the boards anyway
+	if setup.Match.FirstTo > 1 && !setup.IsDuel() { // a duel has it between the boards anyway
 		g.Headline = stage.MatchScore(setup.Match)
 	}
 	if setup.Race {

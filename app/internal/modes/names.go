@@ -78,7 +78,7 @@ func (n Names) Marks(game *storage.Record) (marks []string) {
 // Progress names an unfinished game, and says how far it has come.
 func (n Names) Progress(s engine.Summary) string {
 	name := n.Title(s.Setup)
-	if s.Mode.Choices().Players || s.Match.FirstTo > 1 {
+	if s.IsDuel() || s.Match.FirstTo > 1 {
 		return name + " · " + n.MatchScore(s.Setup, s.Match.Wins) + " · " + text.Clock(s.Time)
 	}
 	if s.Mode.Choices().Level {
@@ -92,7 +92,7 @@ func (n Names) Result(s engine.Summary) string {
 	switch ranking := Measure(s.Setup); {
 	case ranking == engine.ByTime && s.Outcome == engine.Completed:
 		return n.words.Stopwatch(s.Time)
-	case s.Mode.Choices().Players && s.Over: // neither side is the reader's
+	case s.IsDuel() && s.Over: // neither side is the reader's
 		return n.Wins(s.Match.After(s.Outcome).Wins)
 	case s.Outcome == engine.Won:
 		return n.words.Say("Won")

@@ -16,7 +16,7 @@ func (n Names) Player(player storage.Player) string {
 
 // PlayerOf returns the name of a game's player, who may have been given one since the game was fetched. A duel has two.
 func (n Names) PlayerOf(game storage.Record, players []storage.Player) string {
-	if game.Mode.Choices().Players {
+	if game.IsDuel() {
 		return n.Pair(game.Players)
 	}
 	if i := slices.IndexFunc(players, func(p storage.Player) bool { return p.ID == game.PlayerID }); i >= 0 {

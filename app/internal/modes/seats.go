@@ -22,7 +22,7 @@ func (n Names) Stage(setup engine.Setup) stage.Config {
 	for seat := range engine.Seat(len(setup.Controllers())) {
 		config.Seats = append(config.Seats, stage.Seat{ID: seat, Name: n.Seat(setup, seat)})
 	}
-	if setup.Mode.Choices().Players {
+	if setup.IsDuel() {
 		config.Between = &stage.Gauges{Headline: stage.MatchScore(setup.Match), Stats: []stage.Gauge{stage.Clock(), stage.Level()}}
 	}
 	return config
@@ -31,7 +31,7 @@ func (n Names) Stage(setup engine.Setup) stage.Config {
 // Seat names who plays a seat of a game that has two.
 func (n Names) Seat(setup engine.Setup, seat engine.Seat) string {
 	switch controller := setup.Controllers()[seat]; {
-	case setup.Mode.Choices().Players:
+	case setup.IsDuel():
 		return n.Seated(setup.Players, seat)
 	case controller == engine.Recording:
 		return n.words.Say("Recording")

@@ -9,7 +9,7 @@ import (
 
 // Seated returns a duel with the players, the handicaps and the length that were chosen last. Any other game stays as it is.
 func (p *Profile) Seated(setup engine.Setup) engine.Setup {
-	if !setup.Mode.Choices().Players {
+	if !setup.IsDuel() {
 		return setup
 	}
 	setup.Match = engine.Match{FirstTo: p.settings.Memory.DuelFirstTo}

@@ -35,7 +35,7 @@ func (l *labels) follow() {
 	if l.builtForPad == s.config.Keymap.OnPad || s.hasOverlay() {
 		return
 	}
-	if !s.keys.InPlay() || s.running && !s.config.Keymap.Seated && time.Since(l.usedAt) >= handOverTime {
+	if !s.keys.InPlay() || s.running && s.config.Keymap.Seats == nil && time.Since(l.usedAt) >= handOverTime {
 		s.Refresh()
 	}
 }

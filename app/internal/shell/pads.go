@@ -51,7 +51,7 @@ func (h *padHandler) press(pad input.Pad, key storage.Key) {
 	if s.Dialogs.captureButton(key) {
 		return
 	}
-	action, onScreen := s.config.Keymap.ActionOf(key), !s.hasOverlay()
+	action, onScreen := s.config.Keymap.ActionOn(pad, key), !s.hasOverlay()
 	inPlay, confirms := s.keys.InPlay(), key == gamepad.A || key == gamepad.B
 	switch {
 	case onScreen && action == storage.ActionFullScreen && (inPlay || !steers(key)):

@@ -141,6 +141,7 @@ func (s *Shell) show() {
 	if !s.hasOverlay() { // a dialog keeps its focus while the screen beneath it changes
 		s.config.Window.Canvas().Unfocus()
 	}
+	s.config.Keymap.Seats = nil
 	s.page, s.labels.builtForPad = s.Kit.Build(s.top().Build), s.config.Keymap.OnPad
 	s.frame.Objects = []fyne.CanvasObject{s.page.Root}
 	s.frame.Refresh()

@@ -27,7 +27,7 @@ func (s *Stage) duelCells(r kit.Rect) (wide, upright float32) {
 		r.H -= kit.Fingertip / 2 // with the rows above the rim, that leaves the corners to their buttons
 	}
 	wide = min(r.H/(rows+duelName+duelSpace), r.W/(2*(columns+2*duelColumn+4*duelSpace)+duelMiddle))
-	fixed := duelHeader + leastDuelName + float32(len(s.overlay.gaugeRows(r.W/2)))*duelGaugeHeight
+	fixed := duelHeader + leastDuelName + float32(len(s.overlays[0].gaugeRows(r.W/2)))*duelGaugeHeight
 	return wide, max(min((r.H-fixed)/(rows+duelSpace), r.W/2/(columns+duelColumn+3*duelSpace)), 0)
 }
 
@@ -138,7 +138,7 @@ func (s *Stage) arrangeUprightDuel(r kit.Rect, unit float32) (boards [2]kit.Rect
 	columns, rows := s.duelBoard()
 	size, cell := s.featured().board.Fit(fyne.NewSize(columns*unit, rows*unit))
 	space, nameHeight := duelSpace*unit, max(unit, leastDuelName)
-	gaugesHeight := float32(len(s.overlay.gaugeRows(r.W/2))) * duelGaugeHeight
+	gaugesHeight := float32(len(s.overlays[0].gaugeRows(r.W/2))) * duelGaugeHeight
 	r = r.Centre(r.W, min(duelHeader+size.Height+nameHeight+gaugesHeight, r.H))
 	arrangeHeader(r.CutTop(duelHeader), s.duel.between, 1)
 	for i, half := range []kit.Rect{r.CutLeft(r.W / 2), r} {

@@ -40,13 +40,13 @@ func (s *Stage) arrange(whole kit.Rect) {
 		s.prompt.cutFrom(&room, kit.Fingertip+kit.Gap)
 		board = s.arrangeWide(room)
 	}
-	s.overlay.place(board)
+	s.overlays[0].place(board)
 	s.placeVerdict(whole, board)
 	if s.controls != nil {
 		least := s.controls.PausePanel.MinSize()
 		panel := board.Centre(max(min(max(board.W*0.75, 190), 280, board.W-kit.Gap), least.Width), least.Height)
 		panel.X, panel.Y = max(panel.X, 0), max(min(panel.Y, whole.H-panel.H), 0)
-		s.teaching.placeByPause(whole, panel).Place(s.controls.PausePanel)
+		s.overlays[0].teaching.placeByPause(whole, panel).Place(s.controls.PausePanel)
 	}
 }
 

@@ -56,9 +56,8 @@ type Stage struct {
 
 	// seats is as in the Config.
 	seats []*seatView
-	// overlays has one for each seat with a hud. The embedded one is the featured seat's.
+	// overlays has one for each seat with a hud. The first is the featured seat's.
 	overlays []*overlay
-	*overlay
 	// duel is nil unless two seats are equals.
 	duel *duel
 	// racing is set if the second seat is a recording, which has an ending of its own.
@@ -89,7 +88,7 @@ func New(b *kit.Builder, config Config, view *engine.View) *Stage {
 			s.seats = append(s.seats, newQuietSeat(seat, config, view))
 		}
 	}
-	if s.overlay = s.overlays[0]; config.Between != nil {
+	if config.Between != nil {
 		s.duel = newDuel(b.Words, config)
 	}
 	if s.controls != nil {

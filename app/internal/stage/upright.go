@@ -69,7 +69,7 @@ func (s *Stage) arrangeUpright(r kit.Rect) (board kit.Rect) {
 	well := board
 	well.CutTop(widgets.RowsAboveRim*cell).Centre(max(board.W, 200), 18*zoom).PlaceText(s.title, fyne.TextAlignCenter)
 	h.callout.place(well)
-	s.teaching.place(well)
+	s.overlays[0].teaching.place(well)
 	return board
 }
 

@@ -71,7 +71,7 @@ func (s *Stage) arrangeWide(r kit.Rect) (board kit.Rect) {
 		margin.W = stats.X + stats.W - r.X
 		margin.CutTop(stats.Y - margin.Y)
 	}
-	s.teaching.place(well, spare, margin.CutRight(min(margin.W, 3*side)))
+	s.overlays[0].teaching.place(well, spare, margin.CutRight(min(margin.W, 3*side)))
 	s.arrangeRight(right, records, unit)
 	return board
 }

@@ -140,7 +140,7 @@ func (s *Screen) standing(b *kit.Builder, setup engine.Setup) string {
 		standing = s.names.Result(best.Summary)
 	} else if record := s.names.MatchRecord(s.store, setup.Mode, kit.Span(1, engine.RivalLevels)...); record != text.NoValue {
 		standing = record
-	} else if pair := s.store.Pair(setup.Players); setup.Mode.Choices().Players && pair.Matches != (storage.Pair{}).Matches {
+	} else if pair := s.store.Pair(setup.Players); setup.IsDuel() && pair.Matches != (storage.Pair{}).Matches {
 		standing = s.names.Wins(pair.Matches)
 	}
 	if game, ok := s.profile.UnfinishedLike(setup); ok && game.ID != s.profile.Unfinished()[0].ID {

@@ -90,7 +90,7 @@ func (s *Screen) bests(b *kit.Builder, setup engine.Setup) (rows []fyne.CanvasOb
 	switch ranking := setup.Mode.Ranking(); {
 	case ranking == engine.Unranked:
 		return nil
-	case setup.Mode.Choices().Players:
+	case setup.IsDuel():
 		return matchOptions{s, b, setup}.record()
 	case ranking == engine.ByWins:
 		rows = append(rows, kit.Caption(b.Say("WINS–LOSSES")))

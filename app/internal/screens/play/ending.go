@@ -26,12 +26,12 @@ func (s *Screen) Save() {
 		return
 	}
 	if replay := s.saver.save(); replay.Summary().Over {
-		s.filed = &filedGame{s.Store.Finish(s.ID, replay), replay, saveNextRound(s.Store, replay.Summary())}
+		s.filed = &filedGame{s.Store.Finish(s.ID, replay), replay, SaveNextRound(s.Store, replay.Summary())}
 	}
 }
 
-// saveNextRound keeps the score of a match that goes on, whatever happens between its rounds.
-func saveNextRound(store Store, round engine.Summary) storage.GameID {
+// SaveNextRound keeps the score of a match that goes on, whatever happens between its rounds. It returns "" for any other game.
+func SaveNextRound(store Store, round engine.Summary) storage.GameID {
 	next, goesOn := round.NextRound()
 	if !goesOn {
 		return ""

@@ -21,7 +21,7 @@ type people []*person
 // peopleAt leaves a second try at a duel's mistake to the one who made it.
 func peopleAt(s *Screen) (all people) {
 	seats := []engine.Seat{s.seat}
-	if s.setup.Mode.Choices().Players && s.Attempt == nil {
+	if s.setup.IsDuel() && s.Attempt == nil {
 		seats = []engine.Seat{engine.FirstSeat, engine.SecondSeat}
 	}
 	for _, seat := range seats {
@@ -46,10 +46,13 @@ func (all people) seats() (seats []engine.Seat) {
 
 // takeSettings gives each their keys and their handling, which may have changed during a pause.
 func (all people) takeSettings(s *Screen) {
+	if all.areTwo() {
+		s.Keymap.UseSeats(s.setup.Players)
+	}
 	for _, p := range all {
 		handling := s.Profile.Settings().Handling
 		if all.areTwo() {
-			p.keys.Own = s.Keymap.ControlsOf(p.seat, s.setup.Players[p.seat])
+			p.keys.Own = s.Keymap.Seats[p.seat]
 			handling = p.keys.Own.Handling
 		}
 		if err := s.Session.Controls(p.seat).SetHandling(handling); err != nil {
@@ -70,21 +73,4 @@ func (all people) release(pad input.Pad, key storage.Key) {
 	for _, p := range all {
 		p.keys.ReleaseOn(pad, key)
 	}
-}
-
-// actionOf returns what a key does. In a duel, a pad goes by its own player's buttons, and nothing but Pause joins the moves.
-func (all people) actionOf(keymap *input.Keymap, pad input.Pad, key storage.Key) storage.Action {
-	action := keymap.ActionOf(key)
-	if !all.areTwo() {
-		return action
-	}
-	for _, p := range all {
-		if p.keys.Own.Pad == pad {
-			action = p.keys.Own.PadKeys.ActionOf(key)
-		}
-	}
-	if action == storage.ActionRestart {
-		return ""
-	}
-	return action
 }

@@ -127,9 +127,6 @@ func New(host *shell.Host, config Config) *Screen {
 // Setup returns what the game started from.
 func (s *Screen) Setup() engine.Setup { return s.setup }
 
-// HasTwoPeople reports whether the game is played on the seats' keys.
-func (s *Screen) HasTwoPeople() bool { return s.people.areTwo() }
-
 // Open saves at once, which gives up the game that this one replaces.
 func (s *Screen) Open() {
 	s.Save()
@@ -212,7 +209,10 @@ func (s *Screen) KeyDown(key storage.Key) bool { return s.PadDown(input.NoPad, k
 
 // PadDown implements shell.PadHandler.
 func (s *Screen) PadDown(pad input.Pad, key storage.Key) bool {
-	action := s.people.actionOf(s.Keymap, pad, key)
+	action := s.Keymap.ActionOn(pad, key)
+	if action == storage.ActionRestart && s.people.areTwo() { // neither may end the other's match by a slip
+		action = ""
+	}
 	switch ended := !s.endedAt.IsZero(); {
 	case action == storage.ActionRestart && (!ended || modes.Describe(s.setup.Mode).QuickRestart):
 		s.Restart()

@@ -44,9 +44,13 @@ func gaugesOf(s *Screen) stage.Gauges {
 // paceGauge shows how far ahead of the best game, or behind it, the last split was.
 func paceGauge(session *engine.Session, best []engine.Millis) stage.Gauge {
 	var gap engine.Gap
+	var seen int
 	return stage.Pace("VS BEST", engine.ByTime, func(v *engine.View) engine.Gap {
-		if split := min(v.Player.Lines/engine.SplitLines, len(best)); split > gap.Split {
-			gap = engine.Gap{Split: split, Time: session.Replay().Summary().Splits[split-1] - best[split-1]}
+		if reached := v.Player.Lines / engine.SplitLines; reached != seen {
+			own := session.Replay().Summary().Splits
+			if seen = reached; len(own) > 0 && len(own) <= len(best) {
+				gap = engine.Gap{Split: len(own), Time: own[len(own)-1] - best[len(own)-1]}
+			}
 		}
 		return gap
 	})

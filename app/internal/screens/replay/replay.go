@@ -145,12 +145,22 @@ func (s *Screen) controls(b *kit.Builder) fyne.CanvasObject {
 	return kit.TightVBox(container.NewBorder(nil, nil, nil, clock, s.seek), kit.Tiles(250, len(groups), groups...))
 }
 
+// offerMore asks first which of a duel's boards is meant.
 func (s *Screen) offerMore() {
-	game := s.Replay.Summary()
-	offers := s.host.PositionOffers(game.Setup, s.view.Board(engine.FirstSeat), s.OpenSandbox)
-	if game.Pieces > 0 {
+	if !s.Replay.Summary().IsDuel() {
+		s.offerFor(s.Replay)
+		return
+	}
+	s.host.Dialogs.Offer("More",
+		shell.Answer{Label: "The left board", Do: func() { s.offerFor(s.Replay.ForSeat(engine.FirstSeat)) }},
+		shell.Answer{Label: "The right board", Do: func() { s.offerFor(s.Replay.ForSeat(engine.SecondSeat)) }})
+}
+
+func (s *Screen) offerFor(game *engine.Replay) {
+	offers := s.host.PositionOffers(game.Summary().Setup, s.view.Board(game.Seat()), s.OpenSandbox)
+	if game.Figures().Pieces > 0 {
 		offers = append(offers, shell.Answer{Label: "Copy the whole replay as fumen", Do: func() {
-			s.host.CopyFumen(func() (string, error) { return fumen.OfSteps(s.Replay.PlayedLine(0, fumen.MaxPages+1)) })
+			s.host.CopyFumen(func() (string, error) { return fumen.OfSteps(game.PlayedLine(0, fumen.MaxPages+1)) })
 		}})
 	}
 	s.host.Dialogs.Offer("More", offers...)

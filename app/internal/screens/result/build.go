@@ -31,7 +31,7 @@ func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {
 		const leastBoard, leastOfTwo, leastButtons = 240, 170, 260
 		sideways := r.IsShort() && r.W >= 2*leastButtons // a phone on its side has no height for a foot
 		across.Hidden = sideways || r.W < columnWidth+2*leastOfTwo || s.Record.Mode.Ranking() != engine.ByWins
-		board.Hidden = across.Hidden && (sideways || r.W < columnWidth+leastBoard || s.isDuel())
+		board.Hidden = across.Hidden && (sideways || r.W < columnWidth+leastBoard || s.Record.IsDuel())
 		if !across.Hidden {
 			size, _ := board.Fit(fyne.NewSize(min((r.W-columnWidth)/2-3*kit.Gap, 300), r.H-6*kit.Gap))
 			r = r.Centre(2*size.Width+2*kit.Gap+columnWidth, r.H)
@@ -97,9 +97,11 @@ func (s *Screen) buttons(b *kit.Builder) fyne.CanvasObject {
 		return buttons
 	}
 	var label text.Phrase = "Play again"
-	if s.Record.Mode.Choices().Match {
+	switch {
+	case s.Record.Practice: // it goes back to the same moment
+	case s.Record.Mode.Choices().Match:
 		label = "Rematch"
-	} else if s.Record.Race {
+	case s.Record.Race:
 		label = "Race again"
 	}
 	again := s.button(b, label, s.played.PlayAgain).As(widget.HighImportance)

@@ -58,7 +58,7 @@ func (s *Screen) details(b *kit.Builder) (parts []fyne.CanvasObject) {
 		if s.analysis != nil {
 			both.timelines = s.analysis.timelines
 		}
-		if parts = append(parts, both.table(), both.charts()); s.isDuel() {
+		if parts = append(parts, both.table(), both.charts()); s.Record.IsDuel() {
 			return parts // the rest would be of one seat alone
 		}
 	}

@@ -20,7 +20,7 @@ func (s *Screen) headline(b *kit.Builder, figureSize float32) fyne.CanvasObject 
 	title, colour := s.title(b)
 	result := names.Result(game.Summary)
 	switch {
-	case game.Match.FirstTo > 1 || s.isDuel():
+	case game.Match.FirstTo > 1 || s.Record.IsDuel():
 		result = names.Wins(game.Match.After(game.Outcome).Wins)
 	case game.Outcome == engine.Won: // the title has said so, and wins rank by their time
 		result = b.Words.Stopwatch(game.Time)
@@ -31,7 +31,7 @@ func (s *Screen) headline(b *kit.Builder, figureSize float32) fyne.CanvasObject 
 	if s.isRecord() {
 		titleSize, compared = 26, theme.ColorNameSuccess
 	}
-	if s.isDuel() {
+	if s.Record.IsDuel() {
 		titleSize = 26
 	}
 	line := func(words string, colour fyne.ThemeColorName) fyne.CanvasObject {
@@ -107,7 +107,7 @@ func gapWordsFor(race bool) gapWords {
 func (s *Screen) comparison(b *kit.Builder) string {
 	game, best, words := s.Record, s.target(), gapWordsFor(s.Record.Race)
 	switch {
-	case s.Best != nil && s.Best.ID == game.ID:
+	case s.Best != nil && s.Best.ID == game.ID && !s.Record.IsDuel():
 		return b.Say("Your best")
 	case best == nil:
 		return ""

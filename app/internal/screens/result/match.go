@@ -29,7 +29,7 @@ type round struct {
 // figuresOf goes by the timeline for a game from before the seats were recorded.
 func (r round) figuresOf(seat engine.Seat) (figures engine.SeatFigures, known bool) {
 	switch {
-	case r.game.Seats != nil:
+	case len(r.game.Seats) > 0:
 		return r.game.Seats[seat], true
 	case r.timelines != nil:
 		return r.timelines[seat][len(r.timelines[seat])-1].SeatFigures, true
@@ -99,7 +99,8 @@ func matchTitle(words *text.Catalogue, game engine.Summary) string {
 		winner = engine.SecondSeat
 	}
 	_, goesOn := game.NextRound()
-	switch duel := game.Mode.Choices().Players; {
+	goesOn = goesOn || game.Practice && game.Match.FirstTo > 1 // its match was played out elsewhere
+	switch duel := game.IsDuel(); {
 	case !duel && !goesOn:
 		return ""
 	case game.Outcome == engine.Drawn:

@@ -91,7 +91,7 @@ func NewFromHistory(host *shell.Host, nav Navigator, game Game, onDelete func())
 // target returns what the game is compared with: a race's recording, or a best other than itself. It may be nil.
 func (s *Screen) target() *engine.Summary {
 	switch {
-	case s.Record.Race && s.Replay != nil:
+	case s.Replay != nil && s.Replay.Recording() != nil:
 		raced := s.Replay.Recording().Summary()
 		return &raced
 	case s.Record.Race || s.Best == nil || s.Best.ID == s.Record.ID || s.Record.Mode.Ranking() == engine.ByWins:
@@ -99,8 +99,6 @@ func (s *Screen) target() *engine.Summary {
 	}
 	return &s.Best.Summary
 }
-
-func (s *Screen) isDuel() bool { return s.Record.Mode.Choices().Players }
 
 // isNewBest reports whether the game has just become its player's best.
 func (s *Screen) isNewBest() bool {
@@ -121,7 +119,7 @@ func (s *Screen) Open() {
 	if s.isRecord() {
 		s.played.Sound.Play(sound.Win)
 	}
-	if !s.isDuel() {
+	if !s.Record.IsDuel() {
 		s.findAccuracy()
 	}
 	if s.Replay == nil {
@@ -155,7 +153,7 @@ func (s *Screen) KeyDown(key storage.Key) bool {
 		return false
 	}
 	action := s.played.Keymap.ActionOf(key)
-	if s.isDuel() {
+	if s.Record.IsDuel() {
 		action = cmp.Or(s.played.Keymap.SeatActionOf(key), action)
 	}
 	restart := action == storage.ActionRestart

@@ -54,7 +54,7 @@ func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {
 func (s *Screen) withSeats(b *kit.Builder, cards fyne.CanvasObject) fyne.CanvasObject {
 	game := s.source.Game()
 	setup := game.Summary().Setup
-	if !setup.Mode.Choices().Players {
+	if !setup.IsDuel() {
 		return cards
 	}
 	name := func(seat engine.Seat) string { return modes.NamesIn(b.Words).Seat(setup, seat) }

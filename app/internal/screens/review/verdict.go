@@ -10,6 +10,7 @@ import (
 
 	"minofall/app/internal/coaching"
 	"minofall/app/internal/kit"
+	"minofall/app/internal/modes"
 	"minofall/app/internal/profile"
 	"minofall/app/internal/shell"
 	"minofall/app/internal/stage"
@@ -139,7 +140,8 @@ func (v *Verdict) choices(b *kit.Builder) fyne.CanvasObject {
 	again, answer := b.Button(b.Say("Try again"), v.try.Again), b.Button(b.Say("Show the answer"), v.try.ShowAnswer)
 	back := b.Button(b.Say("Back to Review"), v.host.Close)
 	playOn := b.Button(b.Say("Play on"), func() { v.try.PlayOn(v.try.Game.PracticeAfter(v.try.Mistake.Piece + 1)) })
-	playOn.SetEnabled(!v.try.Game.Summary().Over)
+	game := v.try.Game.Summary()
+	playOn.SetEnabled(!game.Over && modes.Fits(game.Mode, b.Touch, v.host.Size()))
 	if v.judged != nil && v.judged.Grade == engine.RetryBest {
 		b.SetMain(back.As(widget.HighImportance))
 	} else {

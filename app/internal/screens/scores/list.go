@@ -85,7 +85,7 @@ func (s *Screen) entryOf(game *storage.Record) entry {
 	players := s.profile.Players()
 	e := entry{
 		game: game, player: s.names.PlayerOf(*game, players),
-		own:        len(players) > 1 && game.PlayerID == s.profile.Player().ID && !game.Mode.Choices().Players,
+		own:        len(players) > 1 && game.PlayerID == s.profile.Player().ID && !game.IsDuel(),
 		justPlayed: s.isJustPlayed(game.ID), marks: s.names.Marks(game),
 	}
 	if review, ok := s.reviews[game.ID]; ok {

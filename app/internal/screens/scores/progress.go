@@ -20,7 +20,7 @@ func (s *Screen) progress(b *kit.Builder) fyne.CanvasObject {
 	player := s.profile.Player()
 	// Practice repeats the start of another game, and a duel's figures may be anyone's.
 	games = slices.DeleteFunc(games, func(game *storage.Record) bool {
-		return game.PlayerID != player.ID || game.Practice || game.Mode.Choices().Players
+		return game.PlayerID != player.ID || game.Practice || game.IsDuel()
 	})
 	reason, times := commonestReason(games, s.reviews)
 	// A chosen seed can be learnt, which flatters a result but hides no habit.

@@ -146,7 +146,7 @@ func (s *Screen) Build(b *kit.Builder) fyne.CanvasObject {
 	switch s.tab {
 	case topTenTab:
 		choices = s.tableChoices(b)
-		if s.table.Mode.Choices().Players {
+		if s.table.IsDuel() {
 			body = s.pairs(b)
 		} else {
 			body = s.topTen(b)

@@ -38,6 +38,7 @@ func NewSeats(host *shell.Host, player *profile.Profile, keymap *input.Keymap, p
 
 // Build implements shell.Screen.
 func (s *Seats) Build(b *kit.Builder) fyne.CanvasObject {
+	s.keymap.UseSeats(s.players)
 	top := kit.TightVBox(b.Header(kit.WidePageWidth, b.Say("Controls for two"), s.host.Close))
 	if b.Touch {
 		return kit.Frame(top, b.Scrolling(kit.WidePageWidth, s.handling(b)), nil)

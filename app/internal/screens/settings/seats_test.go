@@ -76,6 +76,6 @@ func TestTheKeyboardCheckPassesOnlyKeysThatAreDownTogether(t *testing.T) {
 		holdEach(chords[0], chords[1][:3])
 		r.Tap("One of them stays dark")
 		holdEach(chords[2:]...)
-		assert.Contains(t, r.Text(), "cannot send these keys together:D  +  G  +  →  +  .Choose")
+		assert.Contains(t, r.Text(), "cannot send these keys together:D  +  G  +  →  +  .\nChoose")
 	})
 }
