@@ -95,7 +95,9 @@ func cutOff(root fyne.CanvasObject, width float32) (faults []string) {
 		fault(!fitsAcross(line.ink, kit.Rect{W: width}), "leaves the window")
 		for _, other := range lines[:i] {
 			// What has scrolled away is hidden, so it only meets its own neighbours.
-			fault(line.scroll == other.scroll && overlap(line.ink, other.ink), fmt.Sprintf("overlaps %q", other.Text.Text))
+			// So is a control under a sheet, which disables it.
+			control, _ := other.control.(fyne.Disableable)
+			fault(line.scroll == other.scroll && (control == nil || !control.Disabled()) && overlap(line.ink, other.ink), fmt.Sprintf("overlaps %q", other.Text.Text))
 		}
 	}
 	for _, line := range lines {

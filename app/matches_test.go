@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/theme"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -13,6 +14,7 @@ import (
 	"minofall/app/internal/apptest"
 	"minofall/app/internal/cli"
 	"minofall/app/internal/input/gamepad"
+	"minofall/app/internal/kit"
 	"minofall/app/internal/stage"
 	"minofall/engine"
 	"minofall/storage"
@@ -39,11 +41,13 @@ func (r *rig) copyOfFolder(t *testing.T) string {
 
 func TestADuelFromHomeToItsResultAndARematch(t *testing.T) {
 	run(t, apptest.Desktop(), func(r *rig) {
-		ben, err := r.profile.AddPlayer("Ben")
-		require.NoError(t, err)
 		r.TapCard("Two players")
-		r.Step("Starting garbage", 3)
-		r.Choose("Ben")
+		r.Step("Handicap", 3)
+		r.Choose("Add a player…")
+		test.Type(apptest.FindAll[*kit.Entry](r.Driver)[0], "Ben")
+		r.Tap("Add")
+		ben := r.profile.Players()[1]
+		assert.NotEqual(t, ben, r.profile.Player())
 		r.Tap("Play")
 		assert.Equal(t, [2]engine.Player{{Name: "Ben", ID: string(ben.ID), Handicap: 3}, {}}, r.router.game.Setup().Players)
 		assert.Equal(t, 3, r.view().Player.StackHeight)
@@ -161,6 +165,17 @@ func TestARoundFromTheHistoryOrAsPracticeClaimsNoMoreThanItIs(t *testing.T) {
 	})
 }
 
+func TestNoPauseShowsBetweenRounds(t *testing.T) {
+	run(t, apptest.Desktop(), func(r *rig) {
+		r.play(r.profile.SetupFor(engine.Duel))
+		r.loseRound(fyne.KeyW)
+		for first := r.router.game; r.router.game == first; r.tick() {
+			time.Sleep(apptest.Frame)
+		}
+		assert.NotContains(t, r.Text(), "Paused")
+	})
+}
+
 func TestAPauseAsARoundEndsHoldsTheNext(t *testing.T) {
 	run(t, apptest.Desktop(), func(r *rig) {
 		r.play(r.profile.SetupFor(engine.Duel))
@@ -172,7 +187,7 @@ func TestAPauseAsARoundEndsHoldsTheNext(t *testing.T) {
 			assert.Equal(t, engine.Paused, r.view().Phase)
 		}
 		r.Tap("Restart")
-		assert.Contains(t, r.Text(), "Restart?", "a score would be lost")
+		assert.Contains(t, r.Text(), "The whole match will be given up.", "a score would be lost")
 	})
 }
 

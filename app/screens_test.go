@@ -123,6 +123,11 @@ func (r *rig) tourMatches(stop func(name string)) {
 	r.topOut()
 	stop("result of a race")
 
+	if !r.device.Touch {
+		r.router.ShowHome()
+		r.TapCard(r.words.Say("Two players"))
+		stop("options of a duel")
+	}
 	duel := r.profile.Seated(apptest.Seeded(engine.Duel))
 	duel.Players[engine.SecondSeat].Handicap, duel.Match.Wins = 3, [2]int{1, 1}
 	if !r.device.Touch {

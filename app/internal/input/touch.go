@@ -151,9 +151,11 @@ func (t *Touch) Arrange(whole kit.Rect, upright bool) kit.Rect {
 	case 1:
 		return t.buttons[0].Arrange(whole, upright)
 	}
-	right := whole
-	t.buttons[0].Arrange(right.CutLeft(whole.W/2).Inset(kit.Gap, 0), true)
-	whole.H = t.buttons[1].Arrange(right.Inset(kit.Gap, 0), true).H
+	// Each player's buttons stand closer to each other than to the other player's.
+	const widest = 420
+	right, width := whole, min(0.4*whole.W, widest)
+	t.buttons[0].Arrange(right.CutLeft(whole.W/2).Centre(width, whole.H), true)
+	whole.H = t.buttons[1].Arrange(right.Centre(width, whole.H), true).H
 	return whole
 }
 

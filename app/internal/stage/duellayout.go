@@ -17,50 +17,60 @@ const (
 	duelName = 1.25
 )
 
-// The upright layout's header and gauges keep their size, however small the cells are.
-const duelHeader, duelGaugeHeight, duelGaugeWidth, leastDuelName = kit.Fingertip + kit.Gap/2, 36, 72, 20
+// The upright layout's measures that hold however small the cells are.
+const (
+	duelHeader                      = kit.Fingertip + kit.Gap/2
+	duelGaugeHeight, duelGaugeWidth = 36, 72
+	leastDuelName, leastDuelColumn  = 20, 46
+)
 
-// duelCells returns the side of a cell in each of a duel's layouts.
-func (s *Stage) duelCells(r kit.Rect) (wide, upright float32) {
-	columns, rows := s.duelBoard()
+// duelLayout arranges a Stage whose two seats are equals.
+type duelLayout struct{ *Stage }
+
+// cells returns the side of a cell in each of a duel's layouts.
+func (s duelLayout) cells(r kit.Rect) (wide, upright float32) {
+	columns, rows := s.boardCells()
 	if s.controls != nil && s.controls.Menu != nil {
 		r.H -= kit.Fingertip / 2 // with the rows above the rim, that leaves the corners to their buttons
 	}
 	wide = min(r.H/(rows+duelName+duelSpace), r.W/(2*(columns+2*duelColumn+4*duelSpace)+duelMiddle))
 	fixed := duelHeader + leastDuelName + float32(len(s.overlays[0].gaugeRows(r.W/2)))*duelGaugeHeight
-	return wide, max(min((r.H-fixed)/(rows+duelSpace), r.W/2/(columns+duelColumn+3*duelSpace)), 0)
+	across := min(r.W/2/(columns+duelColumn+3*duelSpace), (r.W/2-leastDuelColumn)/(columns+3*duelSpace))
+	return wide, max(min((r.H-fixed)/(rows+duelSpace), across), 0)
 }
 
-func (s *Stage) duelBoard() (columns, rows float32) {
+func (s duelLayout) boardCells() (columns, rows float32) {
 	rows = float32(engine.Modern.Traits().Height + widgets.RowsAboveRim)
 	return s.shape * rows, rows
 }
 
-// duelIsUpright reports whether the boards gain much by giving up a column each, and the one between them.
-func (s *Stage) duelIsUpright(r kit.Rect) bool {
+// isUpright reports whether the boards gain much by giving up a column each, and the one between them.
+func (s duelLayout) isUpright(r kit.Rect) bool {
 	const gain = 1.15
-	wide, upright := s.duelCells(r)
+	wide, upright := s.cells(r)
 	return upright > gain*wide
 }
 
-// arrangeDuel gives each seat half of the room.
-func (s *Stage) arrangeDuel(r kit.Rect) {
+// place gives each seat half of the room.
+func (s duelLayout) place(r kit.Rect) {
 	var boards [2]kit.Rect
-	if wide, upright := s.duelCells(r); s.upright {
-		boards = s.arrangeUprightDuel(r, upright)
+	if wide, upright := s.cells(r); s.upright {
+		boards = s.placeUpright(r, upright)
 	} else {
-		boards = s.arrangeWideDuel(r, wide)
+		boards = s.placeWide(r, wide)
 	}
 	if s.controls == nil {
 		return
 	}
 	least := s.controls.PausePanel.MinSize()
-	menu := kit.Rect{X: r.X, Y: boards[0].Y, W: r.W, H: boards[0].H}.Centre(max(least.Width, 190), least.Height)
+	const underScore = 0.225 // of a board's height
+	menu := r.Centre(max(least.Width, 190), least.Height)
+	menu.Y = min(boards[0].Y+underScore*boards[0].H, r.H-menu.H)
 	for i, o := range s.overlays {
 		size := o.teaching.inPause.size().AddWidthHeight(2*kit.Gap, 2*kit.Gap)
 		list := boards[i].Centre(min(size.Width, boards[i].W), min(size.Height, boards[i].H))
 		if s.upright || list.Overlaps(menu) { // the lists go under the menu
-			menu.Y = max(min(menu.Y, r.H-list.H-menu.H-2*kit.Gap), 0)
+			menu.Y = max(min(menu.Y, boards[i].Y+boards[i].H-list.H-menu.H-2*kit.Gap), 0)
 			list.Y = menu.Y + menu.H + kit.Gap
 		}
 		list.Place(o.teaching.pausePanel)
@@ -68,9 +78,9 @@ func (s *Stage) arrangeDuel(r kit.Rect) {
 	menu.Place(s.controls.PausePanel)
 }
 
-// arrangeWideDuel has each hold on its board's left and each queue on the right, as a solo game does.
-func (s *Stage) arrangeWideDuel(r kit.Rect, unit float32) (boards [2]kit.Rect) {
-	columns, rows := s.duelBoard()
+// placeWide has each hold on its board's left and each queue on the right, as a solo game does.
+func (s duelLayout) placeWide(r kit.Rect, unit float32) (boards [2]kit.Rect) {
+	columns, rows := s.boardCells()
 	size, cell := s.featured().board.Fit(fyne.NewSize(columns*unit, rows*unit))
 	space, side := duelSpace*unit, size.Width+(2*duelColumn+4*duelSpace)*unit
 	spare := min((r.W-2*side-duelMiddle*unit)/2, 2*unit)
@@ -92,7 +102,7 @@ func (s *Stage) arrangeWideDuel(r kit.Rect, unit float32) (boards [2]kit.Rect) {
 			stackGauges(&right, []*gaugeView{h.gauges.headline}, unit, fyne.TextAlignLeading)
 		}
 	}
-	s.arrangeBetween(r.Centre(duelMiddle*unit, r.H), unit)
+	s.placeBetween(r.Centre(duelMiddle*unit, r.H), unit)
 	return boards
 }
 
@@ -100,6 +110,7 @@ func (s *Stage) arrangeWideDuel(r kit.Rect, unit float32) (boards [2]kit.Rect) {
 func (o *overlay) placeBoard(board kit.Rect, cell float32, columns ...*kit.Rect) *hud {
 	board.Place(o.seat.board)
 	o.place(board)
+	o.countdown.Move(o.countdown.Position().AddXY(0, board.H/4)) // under the hints
 	for _, part := range append(columns, &board) {
 		part.CutTop(widgets.RowsAboveRim * cell)
 	}
@@ -120,7 +131,7 @@ func stackGauges(column *kit.Rect, gauges []*gaugeView, unit float32, align fyne
 	}
 }
 
-func (s *Stage) arrangeBetween(r kit.Rect, unit float32) {
+func (s duelLayout) placeBetween(r kit.Rect, unit float32) {
 	r.CutTop(widgets.RowsAboveRim * unit)
 	r.CutBottom(duelName * unit)
 	if s.controls != nil && !s.pauseInCorner() {
@@ -133,19 +144,19 @@ func (s *Stage) arrangeBetween(r kit.Rect, unit float32) {
 	stackGauges(&r, s.duel.between.stats, unit, fyne.TextAlignCenter)
 }
 
-// arrangeUprightDuel has the score over the boards, each seat's trays in one column, and its gauges in rows beneath.
-func (s *Stage) arrangeUprightDuel(r kit.Rect, unit float32) (boards [2]kit.Rect) {
-	columns, rows := s.duelBoard()
+// placeUpright has the score over the boards, each seat's trays in one column, and its gauges in rows beneath.
+func (s duelLayout) placeUpright(r kit.Rect, unit float32) (boards [2]kit.Rect) {
+	columns, rows := s.boardCells()
 	size, cell := s.featured().board.Fit(fyne.NewSize(columns*unit, rows*unit))
-	space, nameHeight := duelSpace*unit, max(unit, leastDuelName)
+	space, nameHeight, columnWidth := duelSpace*unit, max(unit, leastDuelName), max(duelColumn*unit, leastDuelColumn)
 	gaugesHeight := float32(len(s.overlays[0].gaugeRows(r.W/2))) * duelGaugeHeight
 	r = r.Centre(r.W, min(duelHeader+size.Height+nameHeight+gaugesHeight, r.H))
 	arrangeHeader(r.CutTop(duelHeader), s.duel.between, 1)
 	for i, half := range []kit.Rect{r.CutLeft(r.W / 2), r} {
 		gauges := s.overlays[i].gaugeRows(half.W)
-		half = half.Centre(size.Width+space+duelColumn*unit, half.H)
+		half = half.Centre(size.Width+space+columnWidth, half.H)
 		top := half.CutTop(size.Height)
-		column := top.CutRight(duelColumn * unit)
+		column := top.CutRight(columnWidth)
 		boards[i] = top.CutLeft(size.Width)
 		h := s.overlays[i].placeBoard(boards[i], cell, &column)
 		column.CutTop(h.hold.height(column.W)).Place(h.hold.root)

@@ -14,7 +14,7 @@ func (s *Stage) arrange(whole kit.Rect) {
 		room = touch.Arrange(whole, s.upright)
 	}
 	if s.duel != nil {
-		s.upright = s.duelIsUpright(room)
+		s.upright = duelLayout{s}.isUpright(room)
 	}
 	if c := s.controls; c != nil {
 		c.labelPause(s.pauseInCorner())
@@ -30,7 +30,7 @@ func (s *Stage) arrange(whole kit.Rect) {
 		}
 	}
 	if s.showTitle(); s.duel != nil {
-		s.arrangeDuel(room)
+		duelLayout{s}.place(room)
 		return
 	}
 	var board kit.Rect

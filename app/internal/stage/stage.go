@@ -84,6 +84,7 @@ func New(b *kit.Builder, config Config, view *engine.View) *Stage {
 		if i == 0 || config.Between != nil {
 			s.seats = append(s.seats, newFullSeat(b.Words, seat, config, view))
 			s.overlays = append(s.overlays, newOverlay(b.Words, s.seats[i], seat, config.Cheer))
+			s.overlays[i].teaching.early = config.Between != nil // a seat's keys are not those that its player knows
 		} else {
 			s.seats = append(s.seats, newQuietSeat(seat, config, view))
 		}

@@ -23,6 +23,8 @@ type teaching struct {
 	used                    storage.Hints
 	// foot is the share of the well's height that lies under inWell.
 	foot float32
+	// early shows inWell during the countdown too.
+	early bool
 }
 
 func newTeaching(words *text.Catalogue, hints []input.Hint, used storage.Hints, seat *seatView) *teaching {
@@ -56,7 +58,8 @@ func (t *teaching) draw(stage *fyne.Container, view *engine.View, board *engine.
 		}
 	}
 	show(t.beside, view.Phase == engine.Running || view.Phase == engine.CountingDown)
-	show(t.inWell, view.Phase == engine.Running && !calling && float32(board.StackHeight) <= t.foot*float32(board.Height))
+	inPlay := view.Phase == engine.Running || t.early && view.Phase == engine.CountingDown
+	show(t.inWell, inPlay && !calling && float32(board.StackHeight) <= t.foot*float32(board.Height))
 }
 
 // place takes the first of the spaces beside the board that will do. A phone has none, so there they go in the well.

@@ -48,6 +48,9 @@ func (s *Screen) about(b *kit.Builder, setup engine.Setup) fyne.CanvasObject {
 		size = 18
 	}
 	line := b.Paragraph(b.Say(blurb(setup)))
+	if setup.IsDuel() { // its name says enough, and its options have no room for a note
+		line = b.Note(b.Say("A handicap gives the stronger player rows of garbage."))
+	}
 	line.Importance = widget.LowImportance
 	about := kit.TightVBox(kit.Fitted(kit.BoldText(s.names.Mode(setup.Mode), size, theme.ColorNameForeground)), kit.Unpadded(line))
 	if streak := s.streak(b, setup.Mode); streak != "" {

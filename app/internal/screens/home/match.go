@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"minofall/app/internal/kit"
+	"minofall/app/internal/shell"
 	"minofall/app/internal/text"
 	"minofall/engine"
 	"minofall/storage"
@@ -31,18 +32,48 @@ func (o matchOptions) duel() []fyne.CanvasObject {
 	}
 }
 
+// seatChoice is a player, a guest, or a player who is yet to be named.
+type seatChoice struct {
+	engine.Player
+	isNew bool
+}
+
+func (o matchOptions) addPlayer(seat engine.Seat) {
+	s := o.screen
+	shell.NamePrompt{
+		Title: "Add a player", Note: "It is shown beside your scores.", Cancel: "Cancel", Verb: "Add", Done: s.host.Refresh,
+		Accept: func(name string) error {
+			player, err := s.profile.AddPlayer(name)
+			if err == nil {
+				s.profile.Seat(seat, player.Seated())
+			}
+			return err
+		},
+	}.Show(s.host.Dialogs, "")
+}
+
 // seat chooses who sits there, and the garbage that they start with.
 func (o matchOptions) seat(seat engine.Seat, caption text.Phrase) fyne.CanvasObject {
 	s, b, seated := o.screen, o.b, o.setup.Players[seat]
-	var everyone []engine.Player
+	var everyone []seatChoice
 	for _, player := range s.profile.Players() {
-		everyone = append(everyone, player.Seated())
+		everyone = append(everyone, seatChoice{Player: player.Seated()})
 	}
-	who := kit.NewChoice(b, append(everyone, engine.Player{}), s.names.Person, seated, func(player engine.Player) {
-		s.profile.Seat(seat, player)
+	name := func(c seatChoice) string {
+		if c.isNew {
+			return b.Say("Add a player") + "…"
+		}
+		return s.names.Person(c.Player)
+	}
+	who := kit.NewChoice(b, append(everyone, seatChoice{}, seatChoice{isNew: true}), name, seatChoice{Player: seated}, func(c seatChoice) {
+		if c.isNew {
+			defer o.addPlayer(seat) // once the drop-down shows the seat's player again
+		} else {
+			s.profile.Seat(seat, c.Player)
+		}
 		s.host.Refresh()
 	})
-	handicap := b.Stepper(b.Say("Starting garbage"), kit.Span(0, engine.MaxHandicap), seated.Handicap, func(rows int) {
+	handicap := b.Stepper(b.Say("Handicap"), kit.Span(0, engine.MaxHandicap), seated.Handicap, func(rows int) {
 		s.profile.Change(func(settings *storage.Settings) { settings.Seats[seat].Handicap = rows })
 		s.host.Refresh()
 	})

@@ -70,7 +70,8 @@ func (s *Screen) Resume() {
 	s.Session.Resume(countdown)
 	s.Session.KeepAlive(s.host.Device.FreezeTime)
 	s.follow()
-	if countdown > 0 { // else a key that is left over from the last try would move the piece
+	s.stage.Draw(&s.view, time.Now()) // or a frame that is under way would paint the pause
+	if countdown > 0 {                // else a key that is left over from the last try would move the piece
 		for _, p := range s.people {
 			p.keys.PressHeldInCountdown()
 		}
@@ -113,6 +114,8 @@ func (s *Screen) Restart() {
 		s.Nav.PlayAgain(s.origin)
 	case !edited && (!begun || modes.Describe(s.setup.Mode).QuickRestart || !s.kept):
 		restart()
+	case s.setup.Match.FirstTo > 1 && !s.setup.Practice:
+		s.host.Dialogs.Confirm("Restart?", "The whole match will be given up.", "Restart", restart)
 	default:
 		s.host.Dialogs.Confirm("Restart?", "This game will be given up.", "Restart", restart)
 	}

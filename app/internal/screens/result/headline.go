@@ -107,7 +107,7 @@ func gapWordsFor(race bool) gapWords {
 func (s *Screen) comparison(b *kit.Builder) string {
 	game, best, words := s.Record, s.target(), gapWordsFor(s.Record.Race)
 	switch {
-	case s.Best != nil && s.Best.ID == game.ID && !s.Record.IsDuel():
+	case s.Best != nil && s.Best.ID == game.ID && !game.IsDuel() && game.Outcome != engine.Lost:
 		return b.Say("Your best")
 	case best == nil:
 		return ""

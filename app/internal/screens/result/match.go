@@ -43,7 +43,11 @@ func (r round) table() fyne.CanvasObject {
 	name := func(seat engine.Seat) fyne.CanvasObject {
 		return kit.Name(kit.Centred(kit.BoldText(modes.NamesIn(words).Seat(r.game.Setup, seat), 16, stage.SeatColour(seat))))
 	}
-	rows := kit.TightVBox(kit.Row(name(engine.FirstSeat), kit.Fitted(kit.Centred(kit.Caption(text.Clock(r.game.Time)))), name(engine.SecondSeat)))
+	which, wins := text.Clock(r.game.Time), r.game.Match.Wins
+	if r.game.Match.FirstTo > 1 {
+		which = words.Say("ROUND %d", wins[0]+wins[1]+1) + " · " + which
+	}
+	rows := kit.TightVBox(kit.Row(name(engine.FirstSeat), kit.Fitted(kit.Centred(kit.Caption(which))), name(engine.SecondSeat)))
 	add := func(caption text.Phrase, format func(engine.SeatFigures) string) {
 		cell := func(seat engine.Seat) fyne.CanvasObject {
 			value := text.NoValue
@@ -92,7 +96,7 @@ func (r round) sample(seat engine.Seat, measure func(engine.Moment) int) []float
 	return values
 }
 
-// matchTitle says who has won a duel, or a round that did not end its match. It is "" for any other game.
+// matchTitle says who has won a duel, a round that did not end its match, or a match that the player lost. It is "" for any other game.
 func matchTitle(words *text.Catalogue, game engine.Summary) string {
 	winner := engine.FirstSeat
 	if game.Outcome == engine.Lost {
@@ -101,7 +105,7 @@ func matchTitle(words *text.Catalogue, game engine.Summary) string {
 	_, goesOn := game.NextRound()
 	goesOn = goesOn || game.Practice && game.Match.FirstTo > 1 // its match was played out elsewhere
 	switch duel := game.IsDuel(); {
-	case !duel && !goesOn:
+	case !duel && !goesOn && (game.Match.FirstTo <= 1 || winner == engine.FirstSeat):
 		return ""
 	case game.Outcome == engine.Drawn:
 		return words.Say("Draw")

@@ -2,6 +2,7 @@ package settings
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
 
 	"minofall/app/internal/input"
 	"minofall/app/internal/kit"
@@ -73,10 +74,31 @@ func (s *Seats) keys(b *kit.Builder) fyne.CanvasObject {
 		return keySet{func(settings *storage.Settings) *storage.Bindings { return &settings.Seats[seat].Keys }, s.name(seat)}
 	}
 	tables := s.sideBySide(b, func(seat engine.Seat) fyne.CanvasObject {
-		return kit.OnPanel(keyTable{base: s.base, set: setOf(seat), rivals: []keySet{setOf(seat.Other())}, actions: input.Moves()}.rows(b)...)
+		table := keyTable{base: s.base, set: setOf(seat), rivals: []keySet{setOf(seat.Other())}, actions: input.Moves()}
+		return kit.OnPanel(append(table.rows(b), s.missingKeys(b, seat)...)...)
 	})
 	swap := check(b, s.profile, "Swap the gamepads", func(settings *storage.Settings) *bool { return &settings.SwapPads })
-	return kit.VBox(tables, kit.OnPanel(kit.TightVBox(swap, kit.Unpadded(b.Note(b.Say("Gamepad 1 plays on the left, and gamepad 2 on the right."))))))
+	pads := kit.OnPanel(kit.TightVBox(swap, kit.Unpadded(b.Note(b.Say("Gamepad 1 plays on the left, and gamepad 2 on the right.")))))
+	return kit.VBox(tables, pads, b.Button(b.Say("Reset both players’ keys"), func() {
+		s.profile.Change(func(settings *storage.Settings) {
+			for seat, standard := range storage.DefaultSettings().Seats {
+				settings.Seats[seat].Keys = standard.Keys
+			}
+		})
+		s.host.Refresh()
+	}))
+}
+
+// missingKeys warns of each move that a seat has been left without.
+func (s *Seats) missingKeys(b *kit.Builder, seat engine.Seat) (warnings []fyne.CanvasObject) {
+	for _, move := range input.Moves() {
+		if s.profile.Settings().Seats[seat].Keys[move.Action] == [2]storage.Key{} {
+			warning := b.Paragraph(b.Say("No key for “%s”", b.Say(move.Name)))
+			warning.Importance = widget.WarningImportance
+			warnings = append(warnings, kit.Unpadded(warning))
+		}
+	}
+	return warnings
 }
 
 func (s *Seats) handling(b *kit.Builder) fyne.CanvasObject {

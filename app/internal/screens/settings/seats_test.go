@@ -36,6 +36,10 @@ func TestASeatTakesTheOthersKeyOnlyIfThePlayerAgrees(t *testing.T) {
 			settings.Seats[0].Keys[storage.ActionLeft], settings.Seats[0].Keys[storage.ActionHardDrop], settings.Seats[1].Keys[storage.ActionLeft],
 		})
 		assert.Equal(t, storage.DefaultSettings().Keys, settings.Keys)
+		assert.Contains(t, r.Text(), "No key for “Move left”")
+
+		r.Tap("Reset both players’ keys")
+		assert.Equal(t, storage.DefaultSettings().Seats, r.Store.Settings().Seats)
 	})
 }
 
