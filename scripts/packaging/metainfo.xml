@@ -13,7 +13,7 @@
   <description>
     <p>
       Minofall is a falling-block game with modern, retro and classic rules. Play for score,
-      race the clock, dig through rubble or take on a bot, by keyboard, mouse or touch.
+      race the clock, dig through rubble or take on a bot or a friend, by keyboard, gamepad, mouse or touch.
     </p>
     <p>
       Games are saved as you play, and each has a replay. A coach can go over a game with you
@@ -29,6 +29,7 @@
     <control>keyboard</control>
     <control>pointing</control>
     <control>touch</control>
+    <control>gamepad</control>
   </supports>
   <content_rating type="oars-1.1"/>
   <releases>
