@@ -20,7 +20,7 @@ func TestWatchingTwiceAndSeekingAtRandomEndOnTheRecordedResult(t *testing.T) {
 			for range 3 {
 				at := Millis(random.Int64N(int64(p.Length())))
 				p.SeekTo(at)
-				direct := &Playback{replay: r, index: &index{}, game: newGame(r.spec)}
+				direct := &Playback{replay: r, index: &index{}, game: newGame(r.spec), racer: newRacer(r.spec)}
 				direct.SeekTo(at)
 				require.Equal(t, snapshot(direct), snapshot(p), "%s at %d ms", name, at)
 			}

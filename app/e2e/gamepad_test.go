@@ -86,13 +86,15 @@ func TestAPadStartsAGamePlaysItAndPausesItByLeaving(t *testing.T) {
 	w.see("Home", picture.home)
 	p.set(1, buttonA())
 	assert.Equal(t, engine.Marathon, w.running().Mode)
+	turned := w.afterKeys(1) // A is also a turn, and was held through the countdown
+	assert.Equal(t, 1, turned.board.Turns)
 	p.set(0, buttonA())
 
 	p.set(-fullTilt/3, stickAcross())
 	time.Sleep(time.Second)
 	p.set(-fullTilt, stickAcross(), stickDown())
 	game := w.saved("the piece at the wall", func(s save) bool { return leftColumn(s.board.Falling) == 0 })
-	assert.Equal(t, 1, game.Keys, "neither a slight tilt nor the diagonal's Up is a press")
+	assert.Equal(t, turned.Keys+1, game.Keys, "neither a slight tilt nor the diagonal's Up is a press")
 	assert.Zero(t, game.Pieces)
 
 	p.set(0, stickAcross(), stickDown())

@@ -90,9 +90,11 @@ func (p picture) runs() map[paint][]image.Rectangle {
 	return runs
 }
 
+// leastSide is that of the smallest button, in pixels.
+const leastSide = 20
+
 // patches joins runs into boxes, and keeps those of a button's size.
 func patches(runs []image.Rectangle) (boxes []image.Rectangle) {
-	const leastSide = 20
 	for _, run := range runs {
 		if i := slices.IndexFunc(boxes, run.Sub(image.Pt(0, 1)).Overlaps); i >= 0 {
 			boxes[i] = boxes[i].Union(run)

@@ -30,6 +30,9 @@ func readScene(screenshot []byte) (scene, error) {
 	for _, run := range runs[wellPaint] {
 		s.well = s.well.Union(run)
 	}
+	if s.well.Dy() < leastSide { // the shadow at the foot of a list that scrolls is as dark
+		s.well = image.Rectangle{}
+	}
 	for _, run := range runs[piecePaint] {
 		s.pieces = s.pieces.Union(run.Intersect(s.well))
 	}
