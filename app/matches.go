@@ -47,7 +47,11 @@ func (r matchRouter) startRace(against *engine.Replay) {
 // recoverMatches saves the next round of each match that a crash cut off as a round ended.
 func (r matchRouter) recoverMatches() {
 	for _, mode := range engine.AllModes() {
-		if round := r.lastRound(mode); !slices.ContainsFunc(r.store.Unfinished(), func(game storage.Record) bool { return game.GivesWayTo(round.Setup) }) {
+		if !mode.Choices().Match {
+			continue
+		}
+		round := r.lastRound(mode)
+		if !slices.ContainsFunc(r.store.Unfinished(), func(game storage.Record) bool { return game.GivesWayTo(round.Setup) }) {
 			play.SaveNextRound(r.store, round.Summary)
 		}
 	}
@@ -55,9 +59,6 @@ func (r matchRouter) recoverMatches() {
 
 // lastRound returns the player's latest game of a mode that has matches, or the zero Record.
 func (r matchRouter) lastRound(mode engine.Mode) (latest storage.Record) {
-	if !mode.Choices().Match {
-		return latest
-	}
 	for rival := range engine.RivalLevels + 1 { // a duel has none
 		if game, ok := r.store.Last(engine.Category{Mode: mode, Rules: engine.Modern, Rival: rival}); ok && game.Date.After(latest.Date) {
 			latest = game

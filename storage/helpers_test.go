@@ -36,6 +36,11 @@ func setupOf(mode engine.Mode, seed engine.Seed) engine.Setup {
 func hardDropped(t testing.TB, setup engine.Setup, pieces int) *engine.Replay {
 	session, err := engine.NewSession(setup)
 	require.NoError(t, err)
+	return hardDroppedIn(session, pieces)
+}
+
+// hardDroppedIn is hardDropped for a session, which it closes.
+func hardDroppedIn(session *engine.Session, pieces int) *engine.Replay {
 	defer session.Close()
 	session.Resume(0)
 	for {

@@ -73,12 +73,7 @@ func TestARace(t *testing.T) {
 	raced := func(t *testing.T, against *engine.Replay, pieces int) *engine.Replay {
 		session, err := engine.NewRace(against, engine.DefaultHandling())
 		require.NoError(t, err)
-		defer session.Close()
-		session.Resume(0)
-		for range pieces {
-			session.Tap(engine.HardDrop)
-		}
-		return session.Replay()
+		return hardDroppedIn(session, pieces)
 	}
 	run(t, "has a save of its own, with its recording", func(t *testing.T) {
 		app, sprint := start(t, t.TempDir()), hardDropped(t, setupOf(engine.Sprint, 1), 3)

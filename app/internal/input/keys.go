@@ -30,13 +30,16 @@ func NewKeys(presses *Presses, seat engine.Controls, rules engine.Traits) *Keys 
 	return &Keys{presses: presses, seat: seat, rules: rules, down: make(map[deviceKey]engine.Button)}
 }
 
+func (k *Keys) actionOf(pad Pad, key storage.Key) storage.Action {
+	if k.Own != nil {
+		return k.Own.actionOf(pad, key)
+	}
+	return k.presses.keymap.ActionOf(key)
+}
+
 // buttonOf tells which of the game's buttons a key is bound to.
 func (k *Keys) buttonOf(pad Pad, key storage.Key) (button engine.Button, bound bool) {
-	action := k.presses.keymap.ActionOf(key)
-	if k.Own != nil {
-		action = k.Own.actionOf(pad, key)
-	}
-	switch action {
+	switch k.actionOf(pad, key) {
 	case storage.ActionLeft:
 		return engine.Left, true
 	case storage.ActionRight:

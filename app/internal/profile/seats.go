@@ -32,6 +32,14 @@ func (p *Profile) findPlayer(id storage.PlayerID) (player storage.Player, presen
 	return player, false
 }
 
+// playerBehind returns the one of this machine's players who has a seat. A guest is none, nor is one from elsewhere.
+func (p *Profile) playerBehind(seated engine.Player) (player storage.Player, present bool) {
+	if seated.Name == "" {
+		return player, false
+	}
+	return p.findPlayer(storage.PlayerID(seated.ID))
+}
+
 // Seat puts a player, or a guest, in a seat of the duels to come. One who had the other seat changes places.
 func (p *Profile) Seat(seat engine.Seat, player engine.Player) {
 	p.Change(func(s *storage.Settings) {
@@ -47,7 +55,7 @@ func (p *Profile) Seat(seat engine.Seat, player engine.Player) {
 // SettingsIn returns the settings of whoever is in a duel's seat: a player's own, or the
 // current player's with the seat's handling for a guest. One who is no player here counts as a guest.
 func (p *Profile) SettingsIn(seat engine.Seat, seated engine.Player) storage.Settings {
-	if player, present := p.findPlayer(storage.PlayerID(seated.ID)); present && seated.Name != "" {
+	if player, present := p.playerBehind(seated); present {
 		return p.store.SettingsOf(player.ID)
 	}
 	settings := p.settings
@@ -57,8 +65,8 @@ func (p *Profile) SettingsIn(seat engine.Seat, seated engine.Player) storage.Set
 
 // SetHandlingIn changes the handling that SettingsIn gives.
 func (p *Profile) SetHandlingIn(seat engine.Seat, seated engine.Player, handling engine.Handling) {
-	player, present := p.findPlayer(storage.PlayerID(seated.ID))
-	if !present || seated.Name == "" {
+	player, present := p.playerBehind(seated)
+	if !present {
 		p.Change(func(s *storage.Settings) { s.Seats[seat].Handling = handling })
 		return
 	}

@@ -17,7 +17,6 @@ import (
 	"minofall/app/internal/stage"
 	"minofall/app/internal/text"
 	"minofall/engine"
-	"minofall/storage"
 	"minofall/widgets"
 )
 
@@ -140,8 +139,10 @@ func (s *Screen) standing(b *kit.Builder, setup engine.Setup) string {
 		standing = s.names.Result(best.Summary)
 	} else if record := s.names.MatchRecord(s.store, setup.Mode, kit.Span(1, engine.RivalLevels)...); record != text.NoValue {
 		standing = record
-	} else if pair := s.store.Pair(setup.Players); setup.IsDuel() && pair.Matches != (storage.Pair{}).Matches {
-		standing = s.names.Wins(pair.Matches)
+	} else if setup.IsDuel() {
+		if wins := s.store.Pair(setup.Players).Matches; wins != [2]int{} {
+			standing = s.names.Wins(wins)
+		}
 	}
 	if game, ok := s.profile.UnfinishedLike(setup); ok && game.ID != s.profile.Unfinished()[0].ID {
 		return b.Say("A game is waiting")

@@ -68,7 +68,7 @@ func settingsOf(s *Screen) storage.Settings {
 func stageOf(s *Screen) (config stage.Config, prompts []string) {
 	words, names := s.host.Words, modes.NamesIn(s.host.Words)
 	config = names.Stage(s.setup)
-	config.Title, config.Cheer, config.Gauges = names.Title(s.setup), words.Say(modes.DescribeGame(s.setup).Completed), gaugesOf(s)
+	config.Title, config.Cheer, config.Gauges = names.Title(s.setup), words.Say(modes.DescribeGame(s.setup).Completed), withRecords(s, config.Gauges)
 	for _, p := range s.people {
 		config.Seats[p.seat].Hints, config.Seats[p.seat].HintsUsed = p.tutor.hints(), p.tutor.used()
 	}

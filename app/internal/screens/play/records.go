@@ -8,9 +8,9 @@ import (
 	"minofall/storage"
 )
 
-// gaugesOf adds the current player's records to the mode's numbers, or what a race is run against.
-func gaugesOf(s *Screen) stage.Gauges {
-	g, names := modes.Gauges(s.setup), modes.NamesIn(s.host.Words)
+// withRecords adds the current player's records to the mode's numbers, or what a race is run against.
+func withRecords(s *Screen, g stage.Gauges) stage.Gauges {
+	names := modes.NamesIn(s.host.Words)
 	if s.watching {
 		g.Headline.Caption = "THE BOT’S SCORE"
 	}

@@ -112,6 +112,7 @@ func (s *Screen) fold(b *kit.Builder) fyne.CanvasObject {
 // splits gives the time at every ten lines, and how far that is ahead of the target or behind it.
 func (s *Screen) splits(b *kit.Builder) fyne.CanvasObject {
 	var rows []fyne.CanvasObject
+	best := s.target()
 	for i, at := range s.Record.Splits {
 		cell := func(t *canvas.Text) fyne.CanvasObject {
 			t.Alignment = fyne.TextAlignTrailing
@@ -121,7 +122,7 @@ func (s *Screen) splits(b *kit.Builder) fyne.CanvasObject {
 			kit.Fitted(kit.Text(b.Words.Plural("{{.PluralCount}} lines", (i+1)*engine.SplitLines), theme.TextSize(), look.ColorNameMuted)),
 			cell(kit.BoldText(b.Words.Stopwatch(at), theme.TextSize(), theme.ColorNameForeground)),
 		}
-		if best := s.target(); best != nil && i < len(best.Splits) {
+		if best != nil && i < len(best.Splits) {
 			colour := theme.ColorNameSuccess
 			if at > best.Splits[i] {
 				colour = theme.ColorNameError

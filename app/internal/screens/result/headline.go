@@ -57,15 +57,15 @@ func (s *Screen) headline(b *kit.Builder, figureSize float32) fyne.CanvasObject 
 }
 
 func (s *Screen) title(b *kit.Builder) (string, fyne.ThemeColorName) {
-	switch game := s.Record; {
+	switch game, winner := s.Record, matchTitle(b.Words, s.Record.Summary); {
 	case s.isRecord() && s.place == 1:
 		return b.Say("New record!"), theme.ColorNameWarning
 	case s.isRecord():
 		return b.Say("Your best yet!"), theme.ColorNameWarning
 	case game.GivenUp:
 		return b.Say("Given up"), look.ColorNameMuted
-	case matchTitle(b.Words, game.Summary) != "":
-		return matchTitle(b.Words, game.Summary), theme.ColorNameForeground
+	case winner != "":
+		return winner, theme.ColorNameForeground
 	case s.beatRecording():
 		return b.Say("You beat the recording!"), theme.ColorNameSuccess
 	case stage.Succeeded(game.Outcome):
